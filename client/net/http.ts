@@ -9,6 +9,8 @@ export interface Caller {
   language: Language;
   /** The server's password, for a route whose body is a file. */
   password?: string;
+  /** Ends the call, in place of the usual time limit. */
+  signal?: AbortSignal;
 }
 
 const PATIENCE = 30_000;
@@ -24,7 +26,7 @@ export async function request<Answer>(caller: Caller, method: string, path: stri
       ...(isJson && { 'content-type': 'application/json' }),
     },
     body: body instanceof FormData || body instanceof Blob ? body : JSON.stringify(body),
-    signal: isJson || body === undefined ? AbortSignal.timeout(PATIENCE) : null,
+    signal: caller.signal ?? (isJson || body === undefined ? AbortSignal.timeout(PATIENCE) : null),
   })
     .then(async (response) => ({ ok: response.ok, body: await response.json() }))
     .catch(() => null);

@@ -17,14 +17,16 @@ import { Stage } from '../table/stage.tsx';
 import './replay.css';
 import { RowTable } from './row-table.ts';
 import { Steps } from './steps.tsx';
+import { Timeline } from './timeline.ts';
 import { REPLAY } from './words.ts';
 
 const PACE = 900;
 const INSETS = { top: 44, right: 0, bottom: 0, left: 0 };
 
 /** Both at once, since the next game would take away the one not yet fetched. */
-async function fetchReplays(code: string): Promise<{ seen: Replay; all: Replay }> {
-  const player = await currentPlayer();
+async function fetchReplays(code: string, signal: AbortSignal): Promise<{ seen: Replay; all: Replay }> {
+  const { url, token, language } = await currentPlayer();
+  const player = { url, token, language, signal };
   const path = `tables/${encodeURIComponent(code)}/replay`;
   const [seen, all] = await Promise.all([
     request<Replay>(player, 'GET', path),
@@ -39,7 +41,8 @@ function Player({ code, seen, all }: { code: string; seen: Replay; all: Replay }
   const [isRunning, setRunning] = useState(false);
   const [cannotDraw, setCannotDraw] = useState(false);
   const { steps } = showsAll ? all : seen;
-  const last = steps.length - 1;
+  const timeline = useMemo(() => new Timeline(steps), [steps]);
+  const { last } = timeline;
   const step = Math.min(wanted, last);
   const table = useMemo(() => {
     const { reason, text } = refusal('not-now');
@@ -49,7 +52,7 @@ function Player({ code, seen, all }: { code: string; seen: Replay; all: Replay }
   const scene = sitting.scene.value;
   const isPlain = cannotDraw || prefersPlainTable.value;
 
-  useEffect(() => void table.show(seen.game, steps.slice(0, step + 1).flat()), [steps, step]);
+  useEffect(() => void table.show(seen.game, timeline.changesTo(step)), [timeline, step]);
   useEffect(() => scene?.setInsets(INSETS), [scene]);
   useEffect(() => {
     window.baize = { table, scene };
@@ -109,7 +112,9 @@ function Player({ code, seen, all }: { code: string; seen: Replay; all: Replay }
 
 /** A table's finished game, to step through. */
 export function ReplayScreen({ code }: { code: string }): JSX.Element {
-  const [answer] = useAnswer(() => fetchReplays(code), [code]);
+  const leaving = useMemo(() => new AbortController(), [code]);
+  useEffect(() => () => leaving.abort(), [leaving]);
+  const [answer] = useAnswer(() => fetchReplays(code, leaving.signal), [leaving]);
   if (answer.state === 'waiting') return <Loading />;
   if (answer.state === 'ready') return <Player code={code} {...answer.value} />;
   const isNotAllowed = ['not-now', 'spectator'].includes(reasonOf(answer.error) ?? '');

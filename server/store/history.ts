@@ -1,0 +1,74 @@
+import { type SelectQueryBuilder, sql } from 'kysely';
+import { refuse } from '../../schema/refusal.ts';
+import type { Diff } from '../table/records.ts';
+import type { Database, Schema } from './database.ts';
+import { decodeDiff } from './format.ts';
+
+export interface HistoryEntry {
+  isSnapshot: boolean;
+  diff: Diff;
+}
+
+/** A page takes a few milliseconds to read and check. An entry that is larger than this is a page by itself. */
+const PAGE_BYTES = 100_000;
+const PAGE_ENTRIES = 200;
+
+/** The saved entries of a table's latest refereed game, from the snapshot at its start. */
+export class History {
+  readonly #db: Database;
+  readonly #code: string;
+  readonly #first: number;
+  readonly #last: number;
+
+  private constructor(db: Database, code: string, first: number, last: number) {
+    this.#db = db;
+    this.#code = code;
+    this.#first = first;
+    this.#last = last;
+  }
+
+  /** As far as it is saved now, or null if no game's start is kept. */
+  static async of(db: Database, code: string): Promise<History | null> {
+    const newest = db.selectFrom('commits').select('seq').where('code', '=', code).orderBy('seq', 'desc').limit(1);
+    const last = await newest.executeTakeFirst();
+    const first = last && (await newest.where('seq', '<=', last.seq).where('type', '=', 'start').executeTakeFirst());
+    return first ? new History(db, code, first.seq, last.seq) : null;
+  }
+
+  /** Reads each page when it is asked for. It refuses if the save is damaged, or the next game has replaced this one. */
+  async *pages(): AsyncGenerator<HistoryEntry[]> {
+    for (let next = this.#first; next <= this.#last; ) {
+      const rows = await this.#between(next, await this.#endOfPage(next))
+        .selectAll()
+        .execute();
+      const gap = rows.length === 0 ? 0 : rows.findIndex(({ seq }, place) => seq !== next + place);
+      if (gap !== -1) await this.#refuseMissing(next + gap);
+      yield rows.map((row) => ({ isSnapshot: row.type !== 'diff', diff: decodeDiff(row) }));
+      next += rows.length;
+    }
+  }
+
+  async #endOfPage(from: number): Promise<number> {
+    const end = Math.min(from + PAGE_ENTRIES - 1, this.#last);
+    // Both databases know this length without reading the body.
+    const sizes = await this.#between(from, end)
+      .select(['seq', sql<number>`octet_length(body)`.as('bytes')])
+      .execute();
+    let total = 0;
+    for (const { seq, bytes } of sizes) {
+      total += bytes;
+      if (total > PAGE_BYTES) return Math.max(seq - 1, from);
+    }
+    return end;
+  }
+
+  async #refuseMissing(seq: number): Promise<never> {
+    const start = await this.#between(this.#first, this.#first).select('seq').executeTakeFirst();
+    return start ? refuse('damaged-save', `entry ${seq} is missing`) : refuse('not-now');
+  }
+
+  #between(from: number, to: number): SelectQueryBuilder<Schema, 'commits', object> {
+    const commits = this.#db.selectFrom('commits').where('code', '=', this.#code);
+    return commits.where('seq', '>=', from).where('seq', '<=', to).orderBy('seq');
+  }
+}
