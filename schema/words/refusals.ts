@@ -49,6 +49,11 @@ export const REFUSALS = {
     '테이블을 만들려면 서버 비밀번호가 필요합니다.',
     'テーブルの作成にはサーバーのパスワードが必要です。',
   ],
+  'seat-or-password': [
+    'That needs the server’s password, or a seat at one of its tables.',
+    '서버 비밀번호를 입력하거나 이 서버의 테이블에 앉아 있어야 합니다.',
+    'サーバーのパスワードか、このサーバーのテーブルの席が必要です。',
+  ],
   'wrong-server-password': [
     'That server password is wrong.',
     '서버 비밀번호가 틀렸습니다.',
