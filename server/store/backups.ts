@@ -1,53 +1,37 @@
+import { once } from 'node:events';
 import { existsSync, statSync } from 'node:fs';
-import { chown, open, rename, rm, stat } from 'node:fs/promises';
+import { chown, rename, rm, stat } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { sql } from 'kysely';
+import { Worker } from 'node:worker_threads';
 import { LOCK_FILE } from './folder-lock.ts';
-import { isIntact } from './format.ts';
-import { MIGRATIONS, pendingMigrations } from './migrations/index.ts';
-import { causeOf, claimIdleFolder, connectSqlite, createPrivately, DATABASE_FILE } from './sqlite.ts';
+import { causeOf, claimIdleFolder, DATABASE_FILE, PARTIAL, requireUncut } from './sqlite.ts';
+import type { Contents } from './verify.ts';
 
-/** How many tables a copy holds, and the first four characters of the code of each whose save fails a checksum. */
-export interface Contents {
-  tables: number;
-  damaged: string[];
-}
-
-/** Checks every page of a copy, and every entry of its saves. */
-async function verify(path: string): Promise<Contents> {
-  const db = connectSqlite(path);
+/**
+ * A thread of its own keeps a server's tables from waiting. Its end is also the only sure way to have libsql close a
+ * file, and Windows cannot rename or delete one that is open.
+ */
+async function copyInThread(source: string, target: string): Promise<Contents> {
+  const entry = import.meta.url.endsWith('.ts') ? 'backup-worker-from-source.js' : 'backup-worker.js';
+  const worker = new Worker(new URL(entry, import.meta.url), { workerData: { source, target }, execArgv: [] });
   try {
-    const { rows } = await sql<{ integrity_check: string }>`PRAGMA integrity_check(1)`.execute(db);
-    if (rows[0]?.integrity_check !== 'ok') throw new Error(`the database is damaged (${rows[0]?.integrity_check})`);
-    const tables = await db.selectFrom('commits').select('code').distinct().execute();
-    const damaged: string[] = [];
-    for (const { code } of tables) {
-      const entries = await db.selectFrom('commits').select(['checksum', 'body']).where('code', '=', code).execute();
-      if (!entries.every(isIntact)) damaged.push(code.slice(0, 4));
-    }
-    return { tables: tables.length, damaged };
+    const [contents] = await once(worker, 'message');
+    return contents;
   } finally {
-    await db.destroy();
+    await worker.terminate();
   }
 }
 
 /** Copies a database as of one moment, whoever is writing to it. `target` appears whole and checked, or not at all. */
 async function copy(source: string, target: string, beforePlacing = async (): Promise<void> => {}): Promise<Contents> {
-  const partial = `${target}.partial`;
-  const db = connectSqlite(source);
+  requireUncut(source);
+  const partial = target + PARTIAL;
   try {
-    if ((await pendingMigrations(db)).length === Object.keys(MIGRATIONS).length)
-      throw new Error('it is not a Baize database');
-    createPrivately(partial);
-    await sql`VACUUM INTO ${partial}`.execute(db);
-    const contents = await verify(partial);
-    const handle = await open(partial, 'r+');
-    await handle.sync().finally(() => handle.close());
+    const contents = await copyInThread(source, partial);
     await beforePlacing();
     await rename(partial, target);
     return contents;
   } finally {
-    await db.destroy();
     if (existsSync(partial)) await rm(partial);
   }
 }

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import Libsql from 'libsql';
+import { isBusy } from './sqlite-connection.ts';
 
 export const LOCK_FILE = 'baize.lock';
 
@@ -14,7 +15,7 @@ export function lockFolder(folder: string): (() => void) | null {
     lock.exec('PRAGMA busy_timeout = 500; PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
   } catch (error) {
     lock.close();
-    if (error instanceof Error && 'code' in error && error.code === 'SQLITE_BUSY') return null;
+    if (isBusy(error)) return null;
     throw error;
   }
   return () => {

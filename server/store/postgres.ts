@@ -1,4 +1,4 @@
-import { Kysely, PostgresDialect } from 'kysely';
+import { Kysely, PostgresDialect, PostgresDriver } from 'kysely';
 import pg from 'pg';
 import type { Database } from './database.ts';
 import { migrateDatabase } from './migrations/index.ts';
@@ -28,8 +28,17 @@ export async function openPostgres(url: string, { isPatient = false } = {}): Pro
   return databaseOn(withDeadlines(newPool(url, { idle_in_transaction_session_timeout: IDLE_IN_TRANSACTION })));
 }
 
+class QuietRollbacks extends PostgresDriver {
+  // Only a broken connection fails to roll back. PostgreSQL then does it, and this error would hide the first.
+  override rollbackTransaction(connection: Parameters<PostgresDriver['rollbackTransaction']>[0]): Promise<void> {
+    return super.rollbackTransaction(connection).catch(() => {});
+  }
+}
+
 function databaseOn(pool: pg.Pool): Database {
-  return new Kysely({ dialect: new PostgresDialect({ pool }) });
+  const dialect = new PostgresDialect({ pool });
+  dialect.createDriver = () => new QuietRollbacks({ pool });
+  return new Kysely({ dialect });
 }
 
 function newPool(url: string, settings: pg.PoolConfig = {}): pg.Pool {

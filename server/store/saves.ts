@@ -7,6 +7,7 @@ import type { Database, Schema } from './database.ts';
 import { DatabaseAway, insertFenced, type Lease, requireLeases, wasUnwritten, writeRemotely } from './fence.ts';
 import { decodeDiff, encodeDiff } from './format.ts';
 import { placeholders, runPlain } from './plain-sql.ts';
+import { isBusy } from './sqlite-connection.ts';
 
 /** What other features store with a table, in the same transaction. */
 export interface SaveHooks {
@@ -126,7 +127,7 @@ export class Saves {
       for (const { resolve } of batch) resolve();
     } catch (error) {
       // One table's fault must not fail the others.
-      const mayBeOnes = batch.length > 1 && wasUnwritten(error) && !(error instanceof DatabaseAway);
+      const mayBeOnes = batch.length > 1 && wasUnwritten(error) && !(error instanceof DatabaseAway || isBusy(error));
       if (mayBeOnes) await Promise.all(batch.map((waiting) => this.#settle([waiting])));
       else for (const { reject } of batch) reject(error);
     }

@@ -1,9 +1,14 @@
-import { open } from 'node:fs/promises';
-import { type DialectAdapter, SqliteAdapter, type SqliteDatabase, SqliteDialect, type SqliteStatement } from 'kysely';
-import type Libsql from 'libsql';
-
-const STATEMENTS_KEPT = 200;
-const SYNC_AFTER = 1000;
+import {
+  type CompiledQuery,
+  type DatabaseConnection,
+  type Dialect,
+  type Driver,
+  type QueryResult,
+  SqliteAdapter,
+  SqliteIntrospector,
+  SqliteQueryCompiler,
+} from 'kysely';
+import type { SqliteConnection, SqliteTransaction } from './sqlite-connection.ts';
 
 class WholeMigrations extends SqliteAdapter {
   // SQLite has it, though Kysely says not. Without it, a crash could leave half a migration.
@@ -12,57 +17,49 @@ class WholeMigrations extends SqliteAdapter {
   }
 }
 
-/** Kysely over one open libsql file, which lies at `path`. */
-export class LibsqlDialect extends SqliteDialect {
-  constructor(file: Libsql.Database, path: string, close: () => void) {
-    super({ database: { close, prepare: keptStatements(file, syncSoon(`${path}-wal`)) } });
+/** One caller's use of the connection. It keeps others out only while it is in a transaction. */
+class Session implements DatabaseConnection {
+  readonly #connection: SqliteConnection;
+  #transaction: SqliteTransaction | null = null;
+
+  constructor(connection: SqliteConnection) {
+    this.#connection = connection;
   }
 
-  override createAdapter(): DialectAdapter {
-    return new WholeMigrations();
+  async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
+    const { rows, changes } = await (this.#transaction ?? this.#connection).query<Row>(sql, parameters);
+    return changes === undefined ? { rows } : { rows, numAffectedRows: BigInt(changes) };
+  }
+
+  streamQuery(): never {
+    throw new Error('A streamed query would stay in progress, and keep other writes from committing.');
+  }
+
+  async begin(): Promise<void> {
+    this.#transaction = await this.#connection.begin();
+  }
+
+  async end(how: 'commit' | 'rollBack'): Promise<void> {
+    this.#transaction?.[how]();
+    this.#transaction = null;
   }
 }
 
-/**
- * A commit reaches the operating system before it is acknowledged, so it outlives the process. Waiting for the disk
- * too would hold up every table, so the log is synced from another thread, which bounds what a power cut can take.
- */
-function syncSoon(log: string): () => void {
-  let isDue = false;
-  const sync = async (): Promise<void> => {
-    isDue = false;
-    const handle = await open(log, 'r+');
-    await handle.datasync().finally(() => handle.close());
+/** Kysely over one connection. Destroying it calls `close`. */
+export function sqliteDialect(connection: SqliteConnection, close: () => Promise<void>): Dialect {
+  const driver: Driver = {
+    init: async () => {},
+    acquireConnection: async () => new Session(connection),
+    beginTransaction: (session: Session) => session.begin(),
+    commitTransaction: (session: Session) => session.end('commit'),
+    rollbackTransaction: (session: Session) => session.end('rollBack'),
+    releaseConnection: async () => {},
+    destroy: close,
   };
-  return () => {
-    if (isDue) return;
-    isDue = true;
-    // The log is gone once the database has closed, and a failing disk shows in the next write.
-    setTimeout(() => sync().catch(() => {}), SYNC_AFTER).unref();
-  };
-}
-
-/** Kysely prepares each query anew, which costs more than running it. */
-function keptStatements(file: Libsql.Database, onWrite: () => void): SqliteDatabase['prepare'] {
-  const kept = new Map<string, SqliteStatement>();
-  return (sql) => {
-    const known = kept.get(sql);
-    if (known) return known;
-    // A transaction that reads first could not wait for another process's write, such as `baize account`'s.
-    const prepared = file.prepare(sql === 'begin' ? 'begin immediate' : sql);
-    const statement: SqliteStatement = {
-      reader: prepared.columns().length > 0,
-      all: (parameters) => prepared.all(parameters),
-      iterate: (parameters) => prepared.iterate(parameters),
-      run(parameters) {
-        // On a full disk SQLite has already rolled back, and the error of doing it twice would hide the cause.
-        if (sql === 'rollback' && !file.inTransaction) return { changes: 0, lastInsertRowid: 0 };
-        onWrite();
-        return prepared.run(parameters);
-      },
-    };
-    if (kept.size >= STATEMENTS_KEPT) kept.clear();
-    kept.set(sql, statement);
-    return statement;
+  return {
+    createDriver: () => driver,
+    createAdapter: () => new WholeMigrations(),
+    createQueryCompiler: () => new SqliteQueryCompiler(),
+    createIntrospector: (db) => new SqliteIntrospector(db),
   };
 }

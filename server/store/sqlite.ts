@@ -1,13 +1,21 @@
-import { accessSync, constants, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { accessSync, constants, existsSync, mkdirSync, statSync } from 'node:fs';
+import { open, rename, rm } from 'node:fs/promises';
+import { basename, join, resolve } from 'node:path';
 import { Kysely, sql } from 'kysely';
-import Libsql from 'libsql';
 import type { Database } from './database.ts';
 import { lockFolder } from './folder-lock.ts';
 import { MIGRATIONS, migrateDatabase, pendingMigrations } from './migrations/index.ts';
-import { LibsqlDialect } from './sqlite-dialect.ts';
+import { SqliteConnection } from './sqlite-connection.ts';
+import { sqliteDialect } from './sqlite-dialect.ts';
 
 export const DATABASE_FILE = 'baize.sqlite';
+/** Ends the name of a backup or a restored database until it has been checked. */
+export const PARTIAL = '.partial';
+
+/** One page of the smallest size, in bytes. */
+const SMALLEST_DATABASE = 512;
+const DAMAGE = /not a (Baize )?database|malformed|it is missing/;
+const AFTER_DAMAGE = `Use "baize restore" with a backup or, to start afresh, move every ${DATABASE_FILE}* file away.`;
 
 const SETTINGS = ['journal_mode = WAL', 'synchronous = NORMAL', 'foreign_keys = ON', 'journal_size_limit = 16000000'];
 
@@ -47,14 +55,26 @@ export function claimIdleFolder(folder: string): () => void {
 }
 
 /** A database file as it is, with no lock and no migration. `onClose` runs just before it closes. */
-export function connectSqlite(path: string, onClose: (file: Libsql.Database) => void = () => {}): Database {
-  const file = new Libsql(path);
-  file.exec('PRAGMA busy_timeout = 1000');
-  const close = (): void => {
-    onClose(file);
-    file.close();
+export function connectSqlite(path: string, onClose = async (_: SqliteConnection): Promise<void> => {}): Database {
+  const connection = new SqliteConnection(path);
+  const close = async (): Promise<void> => {
+    await onClose(connection);
+    await connection.close();
   };
-  return new Kysely({ dialect: new LibsqlDialect(file, path, close) });
+  return new Kysely({ dialect: sqliteDialect(connection, close) });
+}
+
+/** Call it before connecting. SQLite takes an emptied file for a new database, and deletes the log beside it. */
+export function requireUncut(path: string): void {
+  const { size } = statSync(path);
+  if (size < SMALLEST_DATABASE) throw new Error(`it is not a Baize database, or has been cut to ${size} bytes`);
+}
+
+/** The migrations that a database still needs. It throws if it has had none, since Baize makes no such file. */
+export async function requireBaize(db: Database): Promise<string[]> {
+  const pending = await pendingMigrations(db);
+  if (pending.length === Object.keys(MIGRATIONS).length) throw new Error('it is not a Baize database');
+  return pending;
 }
 
 /**
@@ -68,25 +88,30 @@ export async function openSqlite(folder: string, { isBeside = false } = {}): Pro
     throw new Error(
       `Another Baize server is using the data folder ${resolve(folder)}. Stop it, or choose another with --data.`,
     );
-  if (!existsSync(path)) createPrivately(path);
+  let db: Database | undefined;
   let isOpen = false;
-  const db = connectSqlite(path, (file) => {
-    if (isOpen && !isBeside) emptyLog(file);
-    release?.();
-  });
   try {
+    if (release && !existsSync(path)) await createDatabase(path);
+    requireUncut(path);
+    db = connectSqlite(path, async (connection) => {
+      if (!isOpen || isBeside) return;
+      await emptyLog(connection);
+      release?.();
+    });
     // First, so that a database from a later version is not written to at all.
-    const pending = await pendingMigrations(db);
+    const pending = await requireBaize(db);
     for (const setting of SETTINGS) await sql.raw(`PRAGMA ${setting}`).execute(db);
     if (pending.length > 0) {
       if (!release) throw new Error('an older Baize is running on it. Restart the server first');
-      if (pending.length < Object.keys(MIGRATIONS).length)
-        await keepCopy(db, join(folder, `before-${pending[0]}.sqlite`));
+      // So that the upgrade can be taken back.
+      await writeCopy(db, join(folder, `before-${pending[0]}.sqlite`));
       await migrateDatabase(db);
     }
   } catch (error) {
-    await db.destroy();
-    throw new Error(`Cannot open the database ${path}: ${causeOf(error)}.`, { cause: error });
+    await db?.destroy();
+    release?.();
+    const advice = DAMAGE.test(causeOf(error)) ? ` ${AFTER_DAMAGE}` : '';
+    throw new Error(`Cannot open the database ${path}: ${causeOf(error)}.${advice}`, { cause: error });
   }
   isOpen = true;
   if (isBeside) {
@@ -96,23 +121,35 @@ export async function openSqlite(folder: string, { isBeside = false } = {}): Pro
   return db;
 }
 
-/** A database holds every table's code, and its folder may be one that others can read. SQLite's own files follow it. */
-export function createPrivately(path: string): void {
-  writeFileSync(path, '', { mode: 0o600 });
+/** It takes its name only once it is whole, so a crash during the first start leaves nothing that looks like damage. */
+async function createDatabase(path: string): Promise<void> {
+  const remains = [`${path}-wal`, `${path}${PARTIAL}`].find((file) => statSync(file, { throwIfNoEntry: false })?.size);
+  if (remains) throw new Error(`it is missing, though ${basename(remains)} shows that there was one`);
+  const db = connectSqlite(':memory:');
+  try {
+    await migrateDatabase(db);
+    await writeCopy(db, `${path}.new`);
+  } finally {
+    await db.destroy();
+  }
+  await rename(`${path}.new`, path);
 }
 
-/** So that an upgrade can be taken back. */
-async function keepCopy(db: Database, path: string): Promise<void> {
-  rmSync(path, { force: true });
-  createPrivately(path);
-  await sql`VACUUM INTO ${path}`.execute(db);
+/** Writes a database as of one moment to `path`, over whatever is there, and waits for the disk. */
+export async function writeCopy(db: Database, path: string): Promise<void> {
+  for (const file of [path, `${path}-journal`]) await rm(file, { force: true });
+  // It holds every table's code, and its folder may be one that others can read. SQLite's own files follow its mode.
+  const handle = await open(path, 'wx', 0o600);
+  try {
+    await sql`VACUUM INTO ${path}`.execute(db);
+    await handle.sync();
+  } finally {
+    await handle.close();
+  }
 }
 
 /** Leaves everything in the one file. libsql's `close` does not, while a prepared statement is still alive. */
-function emptyLog(file: Libsql.Database): void {
-  try {
-    file.exec('PRAGMA wal_checkpoint(TRUNCATE)');
-  } catch {
-    // On a full disk the log stays, and the next start reads it.
-  }
+async function emptyLog(connection: SqliteConnection): Promise<void> {
+  // On a full disk the log stays, and the next start reads it.
+  await connection.query('PRAGMA wal_checkpoint(TRUNCATE)').catch(() => {});
 }

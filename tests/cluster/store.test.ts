@@ -4,8 +4,9 @@ import { createConnection, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { sql } from 'kysely';
+import pg from 'pg';
 import { pino } from 'pino';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Leases } from '../../server/cluster/leases.ts';
 import { StaleCopy } from '../../server/store/fence.ts';
 import { holdPictures, loadPicture, PICTURE_HOOKS, storePictures } from '../../server/store/pictures.ts';
@@ -13,6 +14,7 @@ import { Players } from '../../server/store/players.ts';
 import { openPostgres } from '../../server/store/postgres.ts';
 import { Saves } from '../../server/store/saves.ts';
 import { openSqlite } from '../../server/store/sqlite.ts';
+import { testFailingStatements } from '../support/failing-statements.ts';
 import { seatAll, until } from '../support/players.ts';
 import { startServer } from '../support/server.ts';
 import { answering, draw, kindsInHand } from './cluster.ts';
@@ -128,6 +130,34 @@ describe.each([
     await erase('B');
     expect(await loadPicture(db, 'p')).toBeNull();
   });
+});
+
+describe('in PostgreSQL, seen from a second connection', () => {
+  /** Sends other SQL in place of the statement, so that it is the server that fails. */
+  const failingWith = (text) => (send) => send(text, []);
+  testFailingStatements(async () => {
+    const url = await newDatabase(postgres);
+    const [db, witness] = [await openPostgres(url), await openPostgres(url)];
+    onTestFinished(() => Promise.all([db.destroy(), witness.destroy()]));
+    // The witness renews the leases, so that every statement on `db` is a save's.
+    const leases = new Leases(witness, pino({ enabled: false }));
+    await leases.start();
+    onTestFinished(() => leases.close());
+    const { query } = pg.Client.prototype;
+    const own = new WeakSet();
+    const intercept = (next) =>
+      vi.spyOn(pg.Client.prototype, 'query').mockImplementation(function (text, ...rest) {
+        const send = (...args) => query.apply(this, args);
+        if (text === 'begin' || /^insert into commits/.test(text)) own.add(this);
+        const fault = own.has(this) && text !== 'rollback' && next();
+        return fault ? fault(send) : send(text, ...rest);
+      });
+    return { db, witness, intercept, claim: (code) => leases.claim(code) };
+  }, [
+    ['a full disk', failingWith("do $$ begin raise 'no room' using errcode = 'disk_full'; end $$"), /no room/],
+    ['a lock timeout', failingWith("do $$ begin raise 'locked' using errcode = '55P03'; end $$"), /locked/],
+    ['a lost connection', failingWith('select pg_terminate_backend(pg_backend_pid())'), /administrator command/],
+  ]);
 });
 
 test('processes that start together migrate one database once', async () => {

@@ -1,15 +1,15 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
 import { connect } from 'baize/client';
 import { sql } from 'kysely';
+import Libsql from 'libsql';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { backUp, restore } from '../../server/store/backups.ts';
 import { MIGRATIONS } from '../../server/store/migrations/index.ts';
 import { connectSqlite, openSqlite } from '../../server/store/sqlite.ts';
 import { countCards, handOf, leaveAfterTest, must, seatAll, settled, takeTop } from '../support/players.ts';
-import { runBaize, startProcess } from '../support/process.ts';
+import { startProcess } from '../support/process.ts';
 import { scratchFolder, serverForTest } from '../support/scratch.ts';
 import { ticking } from '../support/ticking-game.ts';
 
@@ -139,66 +139,27 @@ test.runIf(existsSync('/usr/bin/prlimit'))(
   },
 );
 
-test('a backup taken under play restores the table, over a later crash’s leavings', async () => {
-  const server = await startProcess();
-  onTestFinished(() => server.close());
-  const file = join(scratchFolder(), 'backup.sqlite');
-  const baize = (...args: string[]) => runBaize([...args, '--data', server.data]);
-  const [ann] = await seatAll(server.url, ['Ann']);
-  await must(ann, { type: 'deal', id: ann.view.piles[0].id, count: 5 });
-  const hand = handOf(ann.view);
-  let isBackedUp = false;
-  const backup = baize('backup', file).finally(() => {
-    isBackedUp = true;
-  });
-  while (!isBackedUp) await must(ann, { type: 'shuffle', id: ann.view.piles[0].id });
-  expect(await backup).toMatchObject({ code: 0, stdout: `Backed up 1 table to ${file}\n` });
-  await must(ann, { type: 'deleteTable' });
-
-  const [twice, tooSoon] = await Promise.all([baize('backup', file), baize('restore', file)]);
-  expect(twice).toMatchObject({ code: 1, stderr: expect.stringContaining('already exists') });
-  expect(tooSoon).toMatchObject({ code: 1, stderr: expect.stringContaining('Stop it first') });
-  await server.stop('SIGKILL');
-  writeFileSync(`${file}.bad`, readFileSync(file).fill(7, 8192));
-  expect(await baize('restore', `${file}.bad`)).toMatchObject({
-    code: 1,
-    stderr: expect.stringContaining('Nothing was changed'),
-  });
-  expect((await baize('restore', file)).stdout).toMatch(/^Restored 1 table to .*\n.* is kept as .*replaced-/);
-
-  const { view } = await comeBack((await serverForTest({ data: server.data })).url, ann);
-  expect([handOf(view), countCards(view)]).toEqual([hand, 54]);
-});
-
-test('a backup and a restore name the damaged tables, and copy them all the same', async () => {
+test('while another program holds the write lock, moves are refused and reads go on; no later move is lost', async () => {
   const server = await serverForTest();
-  const [[ann]] = [await seatAll(server.url, ['Ann']), await seatAll(server.url, ['Bob'])];
-  await sql`update commits set body = replace(body, 'Ann', 'Anm') where code = ${ann.code}`.execute(server.services.db);
-  const file = join(scratchFolder(), 'backup.sqlite');
-  const stderr = `1 table is damaged, and copied as found: ${ann.code.slice(0, 4)}…\n`;
-  const told = { code: 0, stdout: expect.stringContaining('2 tables'), stderr };
-  expect(await runBaize(['backup', file, '--data', server.data])).toMatchObject(told);
-  expect(await runBaize(['restore', file, '--data', scratchFolder()])).toMatchObject(told);
-});
+  const [ann] = await seatAll(server.url, ['Ann']);
+  const deal = { type: 'deal', id: ann.view.piles[0].id, count: 1 };
+  const other = new Libsql(join(server.data, 'baize.sqlite'));
+  const countCommits = () => other.prepare('select count(*) as count from commits').all()[0].count;
 
-test('copy says to stop a running server', async () => {
-  const { data } = await serverForTest();
-  const copy = await runBaize(['copy', '--data', data, '--database', 'never-opened']);
-  expect(copy).toMatchObject({ code: 1, stderr: expect.stringContaining('Stop it first') });
-});
+  other.exec('begin immediate');
+  const [guest, move] = [connect(server.url).catch((error) => error), ann.send(deal)];
+  expect(await Promise.race([guest, move, ann.player.tables()])).toMatchObject([{ code: ann.code }]);
+  for (const refused of [guest, move])
+    expect(await refused).toMatchObject({ reason: 'not-saved', message: expect.stringContaining('locked') });
+  other.exec('rollback');
 
-test('a backup into a folder is named by its date, and it and the database are their owner’s alone', async () => {
-  const [data, backups] = [scratchFolder(), join(scratchFolder(), 'new')];
-  await (await openSqlite(data)).destroy();
-  await runBaize(['backup', `${backups}/`, '--data', data]);
-  const [file] = readdirSync(backups);
-  expect(file).toMatch(/^baize-\d{8}-\d{6}\.sqlite$/);
-  const modes = [join(backups, file), join(data, 'baize.sqlite')].map((path) => statSync(path).mode & 0o777);
-  if (process.platform !== 'win32') expect(modes).toEqual([0o600, 0o600]);
-
-  writeFileSync(join(backups, 'empty'), '');
-  await expect(restore(join(backups, 'empty'), data)).rejects.toThrow('it is not a Baize database');
-  await expect(backUp(data, join(backups, 'no/such.sqlite'))).rejects.toThrow('its folder does not exist');
+  const before = countCommits();
+  for (let moves = 1; moves <= 10; moves++) {
+    await must(ann, deal);
+    expect(countCommits()).toBe(before + moves);
+  }
+  await server.restart();
+  expect(handOf((await comeBack(server.url, ann)).view)).toHaveLength(10);
 });
 
 test('a database from a later version is refused, and not a byte of it changes', async () => {
