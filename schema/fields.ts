@@ -14,7 +14,19 @@ export function line(length: number): z.ZodString {
     .refine((text) => !/[\p{Cc}\p{Cs}]/u.test(text), 'holds a control character');
 }
 
-export const name = line(LIMITS.nameLength).min(1, 'is empty');
+/** Unicode files these as symbols or letters, but fonts draw nothing: braille's blank, a null notehead and the like. */
+const BLANKS = /[\u2800\ufffc\u{13441}\u{13442}\u{1d159}]/gu;
+
+/** Whether it has a character that shows by itself. Joiners, fillers and marks only shape their neighbours. */
+export function isVisible(text: string): boolean {
+  return /[^\p{Z}\p{Cc}\p{Cf}\p{M}\p{Default_Ignorable_Code_Point}]/u.test(text.replace(BLANKS, ''));
+}
+
+/** A name in a save or a file, where it may have no visible character and must open all the same. */
+export const savedName = line(LIMITS.nameLength).min(1, { error: 'is empty', abort: true });
+
+/** A name that someone types. */
+export const name = savedName.refine(isVisible, 'has no visible character');
 
 /** Says in one line what zod found wrong, and where. */
 export function describeIssues(error: z.ZodError): string {

@@ -1,4 +1,5 @@
 import { randomInt } from 'node:crypto';
+import { isVisible } from '../../schema/fields.ts';
 import { ACCOUNT_LIMITS, type Account, type Member, PICTURES } from '../../schema/lobby.ts';
 import { refuse } from '../../schema/refusal.ts';
 import type { Database, Schema } from '../store/database.ts';
@@ -29,7 +30,7 @@ export function readId(typed: string): string {
 function requireFitId(id: string): void {
   const { shortestId, longestId } = ACCOUNT_LIMITS;
   const { length } = [...id];
-  if (length < shortestId || length > longestId || !/^[\p{L}\p{N}._-]+$/u.test(id))
+  if (length < shortestId || length > longestId || !/^[\p{L}\p{N}._-]+$/u.test(id) || !isVisible(id))
     turnAway('bad-id', shortestId, longestId);
 }
 

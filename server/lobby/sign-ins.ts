@@ -1,5 +1,6 @@
 import * as oidc from 'openid-client';
 import type { Logger } from 'pino';
+import { isVisible } from '../../schema/fields.ts';
 import { LIMITS } from '../../schema/limits.ts';
 import { ACCOUNT_LIMITS } from '../../schema/lobby.ts';
 import type { Database } from '../store/database.ts';
@@ -20,9 +21,9 @@ function textIn(claim: unknown): string | undefined {
   return typeof claim === 'string' && claim.trim() !== '' ? claim : undefined;
 }
 
-function asName(claim: string | undefined): string | undefined {
-  const letters = [...(claim?.replace(/[\p{Cc}\p{Cs}]/gu, ' ').trim() ?? '')];
-  return letters.slice(0, LIMITS.nameLength).join('').trim() || undefined;
+function asName(claim: unknown): string {
+  const letters = [...(textIn(claim) ?? '').replace(/[\p{Cc}\p{Cs}]/gu, ' ').trim()];
+  return letters.slice(0, LIMITS.nameLength).join('').trim();
 }
 
 /**
@@ -87,7 +88,7 @@ export class SignIns {
         const { nickname, name, preferred_username, picture }: Record<string, unknown> = { ...more, ...claims };
         const url = textIn(picture);
         return {
-          name: asName(textIn(nickname) ?? textIn(name) ?? textIn(preferred_username)),
+          name: [nickname, name, preferred_username].map(asName).find(isVisible),
           webp: url === undefined ? undefined : await copyPortrait(url, this.#provider).catch(skip),
         };
       },

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { id, name } from '../../../schema/fields.ts';
+import { id, savedName } from '../../../schema/fields.ts';
 import { type Furnishing, furnishing } from '../../table/furnishing.ts';
 import { pictureIdOf } from '../picture-urls.ts';
 
@@ -9,7 +9,7 @@ export const TEMPLATE_FORMAT = 1;
 export const template = z.object({
   baize: z.literal('template'),
   format: z.literal(TEMPLATE_FORMAT),
-  name,
+  name: savedName,
   game: id,
   furnishing,
 });
