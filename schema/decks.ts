@@ -26,6 +26,9 @@ export const DECK_LIMITS = {
   seconds: 90,
   /** Being received or read at one time, by one process. */
   uploads: 12,
+  /** An upload that falls behind this rate has stalled. Sending faster earns it no more than the pause. */
+  uploadBytesPerSecond: 20_000,
+  uploadPauseSeconds: 2,
   templates: 30,
 } as const;
 

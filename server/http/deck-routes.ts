@@ -41,12 +41,12 @@ export function deckRoutes(services: Services): Routes {
 
   return new Hono<Env>()
     .post('/tables/:code/decks/preview', async (call) => {
-      await importer(call);
-      return call.json(await uploads.read('preview', call));
+      const { player } = await importer(call);
+      return call.json(await uploads.read('preview', call, player));
     })
     .post('/tables/:code/decks', async (call) => {
       const { code, player } = await importer(call);
-      const { furnishing, pictures } = await uploads.read('import', call);
+      const { furnishing, pictures } = await uploads.read('import', call, player);
       const bytes = [...pictures.values()].reduce((sum, picture) => sum + picture.length, 0);
       await makeRoom(call, code, pictureIdsOf((await tables.template(code, player)).furnishing), bytes);
       try {

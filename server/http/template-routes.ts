@@ -50,7 +50,7 @@ export function templateRoutes(services: Services, uploads: Uploads): Routes {
     })
     .post('/templates/file', async (call) => {
       const player = await saver(call);
-      const { template, pictures } = await uploads.read('template', call);
+      const { template, pictures } = await uploads.read('template', call, player);
       const summary = await storeTemplate(db, player, unguessableId(), template);
       await storePictures(db, summary.id, pictures).catch(async (error: unknown) => {
         await erase(player, summary.id);

@@ -1,15 +1,18 @@
 import { createWriteStream } from 'node:fs';
 import { mkdtemp, rm } from 'node:fs/promises';
+import type { IncomingMessage } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { finished, Transform } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { type DeckChoices, deckChoices } from '../../schema/deck-choices.ts';
 import { DECK_LIMITS } from '../../schema/decks.ts';
 import { parseOrRefuse } from '../../schema/fields.ts';
-import { Refusal, refuse } from '../../schema/refusal.ts';
-import type { ResultOf, Task } from '../decks/service/jobs.ts';
+import { refusal, refuse } from '../../schema/refusal.ts';
+import type { Body, ResultOf, Task } from '../decks/service/jobs.ts';
 import { Reader } from '../decks/service/reader.ts';
-import type { Call } from './request.ts';
+import { addressOf, type Call } from './request.ts';
+import { type Slot, UploadSlots } from './upload-slots.ts';
 
 /** Room for the headers of each file in a form. */
 const BODY_BYTES = DECK_LIMITS.uploadBytes + DECK_LIMITS.files * 500;
@@ -25,41 +28,45 @@ export function choicesOf(call: Call): DeckChoices {
   return parseOrRefuse(deckChoices, json);
 }
 
-async function* bounded(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+/** Writes a body to a file, unless it is too large, is cut short or loses its slot. */
+async function receive(incoming: IncomingMessage, path: string, slot: Slot): Promise<void> {
   let bytes = 0;
-  for await (const chunk of chunks) {
-    bytes += chunk.length;
-    if (bytes > BODY_BYTES) refuse('too-large', DECK_LIMITS.uploadBytes);
-    yield chunk;
-  }
+  const meter = new Transform({
+    transform(chunk: Buffer, _encoding, done) {
+      bytes += chunk.length;
+      slot.received(chunk.length);
+      done(bytes > BODY_BYTES ? refusal('too-large', DECK_LIMITS.uploadBytes) : null, chunk);
+    },
+  });
+  // The request stays out of the pipeline, which would close its socket before a refusal could be sent.
+  finished(incoming, (error) => error && meter.destroy(refusal('malformed', 'the upload was cut short')));
+  await pipeline(incoming.pipe(meter), createWriteStream(path), { signal: slot.evicted }).catch((error: unknown) => {
+    throw slot.evicted.aborted ? refusal('unavailable') : error;
+  });
 }
 
 /** Passes requests' bodies to the reader through temporary files, so that this process never holds or parses one. */
 export class Uploads {
   readonly #reader = new Reader();
-  #count = 0;
+  readonly #slots = new UploadSlots(Date.now);
 
-  async read<Name extends Task>(task: Name, call: Call): Promise<ResultOf<Name>> {
+  async read<Name extends Task>(task: Name, call: Call, player: string): Promise<ResultOf<Name>> {
     const choices = choicesOf(call);
     if (Number(call.req.header('content-length')) > BODY_BYTES) refuse('too-large', DECK_LIMITS.uploadBytes);
-    if (this.#count >= DECK_LIMITS.uploads) refuse('unavailable');
     const upload = task === 'template' ? undefined : call.req.query('upload');
+    const slot = this.#slots.take({ player, address: addressOf(call) }) ?? refuse('unavailable');
     let folder: string | undefined;
-    this.#count += 1;
     try {
-      if (upload !== undefined) return await this.#reader.run(task, { upload }, choices);
-      folder = await mkdtemp(join(tmpdir(), 'baize-upload-'));
-      const path = join(folder, 'body');
-      const { incoming } = call.env;
-      await pipeline(bounded(incoming.iterator({ destroyOnReturn: false })), createWriteStream(path)).catch(
-        (error: unknown) => {
-          if (!(error instanceof Refusal) && incoming.readableAborted) refuse('malformed', 'the upload was cut short');
-          throw error;
-        },
-      );
-      return await this.#reader.run(task, { path, type: call.req.header('content-type') ?? '' }, choices);
+      let body: Body;
+      if (upload === undefined) {
+        folder = await mkdtemp(join(tmpdir(), 'baize-upload-'));
+        body = { path: join(folder, 'body'), type: call.req.header('content-type') ?? '' };
+        await receive(call.env.incoming, body.path, slot);
+      } else body = { upload };
+      slot.complete();
+      return await this.#reader.run(task, body, choices);
     } finally {
-      this.#count -= 1;
+      this.#slots.release(slot);
       if (folder) await rm(folder, { recursive: true, force: true });
     }
   }
