@@ -11,6 +11,7 @@ import { replayRoutes } from '../replay/routes.ts';
 import { deckRoutes } from './deck-routes.ts';
 import { slowGuesses } from './guesses.ts';
 import { pageRoutes } from './page.ts';
+import { requireSeatOrPassword } from './password.ts';
 import { addressOf, type Env, type Routes } from './request.ts';
 import type { Services } from './services.ts';
 import { tableRoutes } from './table-routes.ts';
@@ -59,6 +60,7 @@ export function createApp(services: Services, pageDir: string): Routes {
     .get('/api/*', compress())
     .post('/api/tables/:code/join', compress())
     .use('/api/tables/:code/*', slowGuesses(services))
+    .on(['POST', 'PUT', 'PATCH'], '/api/*', requireSeatOrPassword(services))
     .route('/api', tableRoutes(services))
     .route('/api', replayRoutes(services))
     .route('/api', deckRoutes(services))

@@ -1,9 +1,12 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
+import { unescape as unescapeQuery } from 'node:querystring';
+import type { MiddlewareHandler } from 'hono';
+import { except } from 'hono/combine';
 import { z } from 'zod';
 import { RATES } from '../../schema/limits.ts';
 import { Refusal, refusal, refuse } from '../../schema/refusal.ts';
 import { refusePast } from './address-limits.ts';
-import { addressOf, type Call } from './request.ts';
+import { addressOf, type Call, type Env, personOf } from './request.ts';
 import type { Services } from './services.ts';
 
 /** The `password` field of a request that makes a table. */
@@ -15,7 +18,7 @@ function digest(password: string): Buffer {
 }
 
 /** Refuses unless the server has no password or this is it. */
-export function requirePassword(call: Call, { password, limits, gate }: Services, typed: string | undefined): void {
+function requirePassword(call: Call, { password, limits, gate }: Services, typed: string | undefined): void {
   if (password === undefined) return;
   if (!typed) refuse('password');
   const address = addressOf(call);
@@ -32,4 +35,42 @@ export function requirePassword(call: Call, { password, limits, gate }: Services
 export function allowNewTable(call: Call, services: Services, typed: string | undefined): void {
   requirePassword(call, services, typed);
   services.limits.spend(RATES.newTables, addressOf(call));
+}
+
+/** Where someone with neither the password nor a seat may write. A route that is not listed is closed to them. */
+const OPEN_TO_STRANGERS = [
+  // Their guest row, and their account with its logins.
+  '/api/players',
+  '/api/account',
+  '/api/account/password',
+  '/api/account/login',
+  '/api/account/provider/:step',
+  // Held in memory only.
+  '/api/lobby/join',
+  // Invitations, from someone who gave the password.
+  '/api/tables/:code/join',
+  '/api/challenges/:id/:answer',
+  // These take the password in their body, for `allowNewTable`.
+  '/api/tables',
+  '/api/templates/:id/tables',
+  '/api/challenges',
+];
+
+/** The password of a request whose body is a file. A header holds only ASCII, so it is percent-encoded. */
+function passwordHeader(call: Call): string {
+  return unescapeQuery(call.req.header('baize-password') ?? '');
+}
+
+/** Keeps strangers from storing anything on a server that has a password. It refuses before a body is read. */
+export function requireSeatOrPassword(services: Services): MiddlewareHandler<Env> {
+  return except(OPEN_TO_STRANGERS, async (call, next) => {
+    if (services.password === undefined) return next();
+    const { id } = await personOf(call, services);
+    const seats = services.db.selectFrom('seats').select('code').where('player', '=', id);
+    if (await seats.limit(1).executeTakeFirst()) return next();
+    const typed = passwordHeader(call);
+    if (!typed) throw new Refusal('password', refusal('seat-or-password').text);
+    requirePassword(call, services, typed);
+    return next();
+  });
 }

@@ -3,10 +3,15 @@ import { request } from '../../net/http.ts';
 import { currentPlayer } from '../app/session.ts';
 
 /** Calls a route under `api/templates` as the present player. */
-export async function askTemplates<Answer>(method: string, path: string, body?: unknown): Promise<Answer> {
-  const player = await currentPlayer();
-  const query = new URLSearchParams({ choices: JSON.stringify({ language: player.language }) });
-  return request(player, method, `templates${path}?${query}`, body);
+export async function askTemplates<Answer>(
+  method: string,
+  path: string,
+  body?: unknown,
+  password?: string,
+): Promise<Answer> {
+  const { url, token, language } = await currentPlayer();
+  const query = new URLSearchParams({ choices: JSON.stringify({ language }) });
+  return request({ url, token, language, password }, method, `templates${path}?${query}`, body);
 }
 
 export async function downloadTemplate({ id, name }: TemplateSummary): Promise<void> {

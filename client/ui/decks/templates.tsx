@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { TemplateSummary } from '../../../schema/decks.ts';
 import { navigate } from '../app/address.ts';
 import { messageOf, say } from '../app/say.ts';
-import { player } from '../app/session.ts';
+import { currentPlayer, player } from '../app/session.ts';
 import { withPassword } from '../home/open-table.tsx';
 import { Button } from '../kit/button.tsx';
 import { confirmFirst } from '../kit/dialog.tsx';
@@ -20,6 +20,14 @@ function startFrom({ id }: TemplateSummary): Promise<void> {
     const { code } = await askTemplates<{ code: string }>('POST', `/${id}/tables`, { password });
     navigate(`t/${code}`);
   });
+}
+
+/** A seat at any table does in place of the server's password. */
+async function openFile(files: File[]): Promise<void> {
+  checkSize(files);
+  const send = (password?: string): Promise<void> => askTemplates('POST', '/file', files[0], password);
+  const seats = await (await currentPlayer()).tables();
+  return seats.length > 0 ? send() : withPassword(send, DECKS.openFile);
 }
 
 function TemplateRow({ template, onGone }: { template: TemplateSummary; onGone: () => void }): JSX.Element {
@@ -58,8 +66,7 @@ export function Templates(): JSX.Element | null {
   const open = async (files: File[]): Promise<void> => {
     setOpening(true);
     try {
-      checkSize(files);
-      await askTemplates('POST', '/file', files[0]);
+      await openFile(files);
       refresh();
     } catch (error) {
       toast(messageOf(error), 'error');
