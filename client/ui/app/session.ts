@@ -5,7 +5,7 @@ import { LivePlayer } from '../../net/player.ts';
 import { SERVER_URL } from './address.ts';
 import { language } from './preferences.ts';
 import { reasonOf } from './say.ts';
-import { recall, remember } from './storage.ts';
+import { keepTokens, tokens } from './tokens.ts';
 
 /** Who is at this browser. Null until `currentPlayer` has answered. */
 export const player = signal<LivePlayer | null>(null);
@@ -17,34 +17,66 @@ effect(() => {
   if (player.value) player.value.language = chosen;
 });
 
-async function arrive(token?: string, name?: string): Promise<LivePlayer> {
-  try {
-    const arrived = await LivePlayer.connect(SERVER_URL, { token, name, language: language.peek() });
-    remember('token', arrived.token);
-    player.value = arrived;
-    return arrived;
-  } catch (error) {
-    if (token !== undefined && reasonOf(error) === 'unknown-token') return arrive(undefined, name);
+/** Null if the server does not know the token. Without one, it makes a guest. */
+function connectAs(token?: string, name?: string): Promise<LivePlayer | null> {
+  return LivePlayer.connect(SERVER_URL, { token, name, language: language.peek() }).catch((error: unknown) => {
+    if (token !== undefined && reasonOf(error) === 'unknown-token') return null;
+    throw error;
+  });
+}
+
+/** Becomes the first of this browser's players whom the server knows, and a new guest only if there is none. */
+async function arrive(name?: string, refused: string[] = []): Promise<LivePlayer> {
+  const untried = (): string[] => tokens().filter((token) => !refused.includes(token));
+  const [token] = untried();
+  const arrived = await connectAs(token, name);
+  if (!arrived) return arrive(name, token === undefined ? refused : [...refused, token]);
+  // Another tab may have logged in or made a guest meanwhile.
+  if (untried()[0] !== token) return arrive(name, refused);
+  keepTokens([arrived.token, ...untried()], refused);
+  player.value = arrived;
+  return arrived;
+}
+
+function arriveAnew(name?: string): Promise<LivePlayer> {
+  arriving = arrive(name).catch((error: unknown) => {
     arriving = null;
     throw error;
-  }
+  });
+  return arriving;
 }
 
 /** The player whom this browser remembers, or a new guest. */
 export function currentPlayer(): Promise<LivePlayer> {
-  arriving ??= arrive(recall('token') ?? undefined);
-  return arriving;
+  return arriving ?? arriveAnew();
 }
 
-/** Becomes the player with this token, as after logging in; with none, a new guest. */
-export function switchPlayer(token?: string): Promise<LivePlayer> {
-  arriving = arrive(token);
-  return arriving;
+/** Becomes the player with this token, as after logging in. Whoever was here comes back when that login ends. */
+export function switchPlayer(token: string): Promise<LivePlayer> {
+  keepTokens([token, ...tokens()]);
+  return arriveAnew();
 }
 
-export async function renamePlayer(name: string): Promise<LivePlayer> {
-  arriving = arrive((await currentPlayer()).token, name);
-  return arriving;
+/** Goes back to whoever was here before, once the server no longer knows the present player. */
+export function restorePlayer(): Promise<LivePlayer> {
+  return arriveAnew();
+}
+
+/** Takes up the player whom another tab has become. It stores nothing, or two tabs could answer each other for ever. */
+export function followOtherTab(): void {
+  const [token] = tokens();
+  const present = player.peek();
+  if (!present || token === undefined || token === present.token) return;
+  arriving = connectAs(token)
+    .catch(() => null)
+    .then((arrived) => {
+      player.value = arrived ?? present;
+      return player.value;
+    });
+}
+
+export function renamePlayer(name: string): Promise<LivePlayer> {
+  return arriveAnew(name);
 }
 
 let asking: Promise<ServerInfo> | null = null;

@@ -6,8 +6,9 @@ import { ACCOUNT_REFUSALS } from '../../../schema/words/accounts.ts';
 import { request } from '../../net/http.ts';
 import { route, urlOf } from '../app/address.ts';
 import { reasonOf, say } from '../app/say.ts';
-import { currentPlayer, switchPlayer } from '../app/session.ts';
-import { recall, remember } from '../app/storage.ts';
+import { currentPlayer, restorePlayer, switchPlayer } from '../app/session.ts';
+import { remember } from '../app/storage.ts';
+import { discardToken } from '../app/tokens.ts';
 import { isSignedIn } from './entry.tsx';
 
 const PHRASES = new Map<string, Phrase>(Object.entries(ACCOUNT_REFUSALS));
@@ -49,8 +50,6 @@ export async function readAccount(): Promise<AccountInfo> {
 /** Returns whether the player is still the same one, with the same seats. */
 async function enter({ token, account: mine }: Login): Promise<boolean> {
   const guest = (await currentPlayer()).token;
-  // The guest who was here has seats of their own, and gets them back when the account logs out.
-  remember('guest', token === guest ? null : guest);
   await switchPlayer(token);
   learn(mine);
   return token === guest;
@@ -86,9 +85,7 @@ let leaving: { token: string; done: Promise<unknown> } | undefined;
 /** Becomes a guest, once however many bring the news that the login with this token has ended. */
 export async function forgetLogin(token: string): Promise<void> {
   if (leaving?.token !== token) {
-    // Another tab may have been first.
-    const next = recall('token') === token ? recall('guest') : recall('token');
-    leaving = { token, done: switchPlayer(next ?? undefined) };
+    leaving = { token, done: restorePlayer() };
     learn(null);
   }
   await leaving.done;
@@ -97,6 +94,7 @@ export async function forgetLogin(token: string): Promise<void> {
 async function endLogin(path: string, body?: object): Promise<void> {
   const { token } = await currentPlayer();
   await ask('DELETE', path, body);
+  discardToken(token);
   await forgetLogin(token);
 }
 

@@ -6,7 +6,7 @@ import type { TableView } from '../../../schema/view.ts';
 import { type Action, action } from '../actions/action.ts';
 import { navigate } from '../app/address.ts';
 import { say } from '../app/say.ts';
-import { player, switchPlayer } from '../app/session.ts';
+import { followOtherTab } from '../app/session.ts';
 import { recall, storedSwitch } from '../app/storage.ts';
 import { Link } from '../kit/button.tsx';
 import { Icon } from '../kit/icon.tsx';
@@ -28,9 +28,8 @@ export const isPlaying = signal(false);
 
 // Logging in or out in one tab does so in all.
 addEventListener('storage', () => {
-  const token = recall('token');
   isSignedIn.value = recall('signed-in') === 'true';
-  if (token !== null && player.value && token !== player.value.token) switchPlayer(token).catch(() => {});
+  followOtherTab();
 });
 
 export const LobbyScreen = lazyScreen(async () => (await import('./lobby-screen.tsx')).LobbyScreen);
