@@ -10,16 +10,20 @@ import { type AccountOptions, openLobby } from './lobby/lobby.ts';
 import { RESULT_HOOKS } from './lobby/results.ts';
 import { takeOverColyseusLog } from './log.ts';
 import type { Plugins } from './plugins/load.ts';
-import { Tables } from './room/tables.ts';
+import { DailyBackups } from './store/daily-backups.ts';
 import { PICTURE_HOOKS } from './store/pictures.ts';
 import { Players } from './store/players.ts';
 import { Saves } from './store/saves.ts';
 import { openSqlite } from './store/sqlite.ts';
+import { VISIT_HOOKS } from './store/visits.ts';
+import { VisitedTables } from './visited-tables.ts';
 
 export interface ServeOptions {
   port: number;
   host?: string;
   data: string;
+  /** How many daily backups to keep in `data`. Without it, none is made. */
+  dailyBackups?: number;
   /** A PostgreSQL URL, in place of the SQLite file in `data`. */
   database?: string;
   /** Makes this a process of a cluster. */
@@ -55,12 +59,15 @@ const PAGE = fileURLToPath(new URL(import.meta.url.endsWith('.ts') ? '../dist/pa
 /** Starts a server. Colyseus's matchmaker is global, so a process runs one at a time. */
 export async function serve(options: ServeOptions): Promise<RunningServer> {
   const { plugins, log, seed, rateScale = 1, pageDir = PAGE, idleMilliseconds = 60_000, botPace = 1 } = options;
+  if (options.dailyBackups && options.database)
+    throw new Error('--daily-backups copies the SQLite file, so it cannot go with --database. Use pg_dump.');
+  const backups = options.dailyBackups ? new DailyBackups(options.data, options.dailyBackups, log) : undefined;
   const gate = new Gate({ ...options, rateScale });
   await takeOverColyseusLog(log);
   const backend = await openBackend({ ...options, openOwn: () => openSqlite(options.data) });
   const { db, leases } = backend;
-  const saves = new Saves(db, [PICTURE_HOOKS, RESULT_HOOKS]);
-  const tables = new Tables({ saves, leases, plugins, log, rateScale, idleMilliseconds, botPace, seed });
+  const saves = new Saves(db, [PICTURE_HOOKS, RESULT_HOOKS, VISIT_HOOKS]);
+  const tables = new VisitedTables(db, { saves, leases, plugins, log, rateScale, idleMilliseconds, botPace, seed });
   const lobby = await openLobby({ ...options.accounts, db, tables, plugins, log, rateScale });
   const services: Services = {
     db,
@@ -79,12 +86,14 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
   const isCluster = options.redis !== undefined;
   const listener = new Listener(createApp(services, pageDir), { gate, rateScale, isCluster });
   const close = async (): Promise<void> => {
-    await Promise.all([listener.drain(), tables.close(), lobby.close()]);
+    await Promise.all([listener.drain(), tables.close(), lobby.close(), backups?.close()]);
     listener.endSockets();
     await backend.close();
   };
   try {
-    return { port: await listener.listen(backend.port, options.host), services, close };
+    const port = await listener.listen(backend.port, options.host);
+    backups?.start();
+    return { port, services, close };
   } catch (error) {
     await close();
     throw error;

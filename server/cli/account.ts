@@ -1,16 +1,10 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
 import { Command } from 'commander';
 import type { Account } from '../../schema/lobby.ts';
 import type { Accounts } from '../lobby/accounts.ts';
 import type { Database } from '../store/database.ts';
-import { dataOption } from './options.ts';
-
-interface Flags {
-  data: string;
-  database?: string;
-}
+import { databaseCommand } from './database.ts';
+import { printable } from './report.ts';
 
 /** It returns what to print. `id` is the command's argument, if it has one. */
 type Act = (context: { id: string; accounts: Accounts; db: Database }) => Promise<string>;
@@ -18,29 +12,12 @@ type Act = (context: { id: string; accounts: Accounts; db: Database }) => Promis
 /** An account from the sign-in provider has no id, so the owner knows it by its player, after this mark. No id has one. */
 const BY_PLAYER = '@';
 
-async function openDatabase({ data, database }: Flags): Promise<Database> {
-  if (database !== undefined) return (await import('../store/postgres.ts')).openPostgres(database);
-  const { DATABASE_FILE, openSqlite } = await import('../store/sqlite.ts');
-  if (!existsSync(resolve(data, DATABASE_FILE)))
-    throw new Error(`There is no ${DATABASE_FILE} in ${resolve(data)}. Give the server's folder with --data.`);
-  return openSqlite(data, { isBeside: true });
-}
-
 function subcommand(name: string, description: string, act: Act, idMeaning?: string): Command {
-  const command = new Command(name)
-    .description(description)
-    .addOption(dataOption())
-    .option('--database <url>', "the server's PostgreSQL database, in place of the data folder");
-  if (idMeaning) command.argument('<id>', idMeaning);
-  return command.action(async () => {
+  const command = databaseCommand(name, async (db, { args }) => {
     const { Accounts } = await import('../lobby/accounts.ts');
-    const db = await openDatabase(command.opts<Flags>());
-    try {
-      console.log(await act({ id: command.args[0] ?? '', accounts: new Accounts(db), db }));
-    } finally {
-      await db.destroy();
-    }
-  });
+    return act({ id: args[0] ?? '', accounts: new Accounts(db), db });
+  }).description(description);
+  return idMeaning ? command.argument('<id>', idMeaning) : command;
 }
 
 /** It is made here, since one on the command line would stay in the shell's history. */
@@ -58,7 +35,7 @@ async function find(accounts: Accounts, id: string): Promise<Account> {
 const list: Act = async ({ accounts }) => {
   const rows = (await accounts.all()).map(({ id, player, name }) => ({ id: id ?? BY_PLAYER + player, name }));
   const width = rows.reduce((widest, { id }) => Math.max(widest, id.length), 0);
-  return rows.map(({ id, name }) => `${id.padEnd(width)}  ${name}`).join('\n') || 'There are no accounts.';
+  return rows.map(({ id, name }) => `${id.padEnd(width)}  ${printable(name)}`).join('\n') || 'There are no accounts.';
 };
 
 const add: Act = async ({ id, accounts, db }) => {

@@ -8,8 +8,10 @@ import { deckCommand } from './deck.ts';
 import { devCommand } from './dev.ts';
 import { newCommand } from './new.ts';
 import { readEnvironment } from './options.ts';
+import { pruneCommand } from './prune.ts';
 import { serveCommand } from './serve.ts';
 import { simulateCommand } from './simulate.ts';
+import { tablesCommand } from './tables.ts';
 
 const root = import.meta.url.endsWith('.ts') ? '../..' : '../../..';
 const manifest = createRequire(import.meta.url)(`${root}/package.json`);
@@ -24,6 +26,8 @@ const program = new Command('baize')
   .addCommand(backupCommand())
   .addCommand(restoreCommand())
   .addCommand(accountCommand())
+  .addCommand(tablesCommand())
+  .addCommand(pruneCommand())
   .addCommand(copyCommand())
   .addCommand(deckCommand());
 readEnvironment(program);

@@ -40,12 +40,17 @@ function parseScale(text: string): number {
   return Number(text) > 0 && Number.isFinite(Number(text)) ? Number(text) : invalid('It should be a number above 0.');
 }
 
+function parseDays(text: string): number {
+  return /^\d{1,3}$/.test(text) ? Number(text) : invalid('Give how many to keep, up to 999, or 0 to make none.');
+}
+
 export function serveCommand(): Command {
   const command = new Command('serve')
     .description('run the server')
     .addOption(portOption())
     .option('--host <address>', 'the address to listen on (default: all)', notEmpty)
     .addOption(dataOption())
+    .option('--daily-backups <count>', 'back up each day to "backups" in the data folder, and keep so many', parseDays)
     .option(
       '--plugin <path>',
       `a game to load; give it again, or put "${delimiter}" between paths, for more`,

@@ -1,6 +1,10 @@
 import { createHash, randomBytes, randomInt } from 'node:crypto';
+import type { Kysely } from 'kysely';
 import type { Person } from '../match/ports.ts';
-import type { Database } from './database.ts';
+import type { Database, Schema } from './database.ts';
+import { VISIT_PRECISION } from './visits.ts';
+
+type Seen = { players: { seen_at: number } };
 
 const MOODS = ['Bold', 'Calm', 'Keen', 'Lucky', 'Merry', 'Nimble', 'Quiet', 'Sly', 'Swift', 'Wise', 'Jolly', 'Brave'];
 const ANIMALS = ['Fox', 'Owl', 'Otter', 'Wren', 'Lynx', 'Hare', 'Crane', 'Mole', 'Seal', 'Newt', 'Yak', 'Panda'];
@@ -12,10 +16,10 @@ export function hashToken(token: string): string {
 
 /** Who the players are, guests included, and the tokens by which they come back. */
 export class Players {
-  readonly #db: Database;
+  readonly #db: Kysely<Schema & Seen>;
 
   constructor(db: Database) {
-    this.#db = db;
+    this.#db = db.withTables<Seen>();
   }
 
   async create(
@@ -23,7 +27,8 @@ export class Players {
   ): Promise<Person & { token: string }> {
     const id = randomBytes(12).toString('base64url');
     return this.#db.transaction().execute(async (transaction) => {
-      await transaction.insertInto('players').values({ id, name, created_at: Date.now() }).execute();
+      const now = Date.now();
+      await transaction.insertInto('players').values({ id, name, created_at: now, seen_at: now }).execute();
       return { id, name, token: await new Players(transaction).issueToken(id) };
     });
   }
@@ -37,13 +42,26 @@ export class Players {
     return token;
   }
 
-  byToken(token: string): Promise<Person | undefined> {
-    return this.#db
+  /** Whoever shows a token has been seen. */
+  async byToken(token: string): Promise<Person | undefined> {
+    const player = await this.#db
       .selectFrom('tokens')
       .innerJoin('players', 'players.id', 'tokens.player')
-      .select(['players.id', 'players.name'])
+      .select(['players.id', 'players.name', 'seen_at'])
       .where('hash', '=', hashToken(token))
       .executeTakeFirst();
+    if (!player) return undefined;
+    const { seen_at, ...person } = player;
+    if (Date.now() - seen_at < VISIT_PRECISION) return person;
+    // A prune may have come between. On a full disk the write fails, and players must still get in.
+    const isThere = await this.markSeen([person.id]).catch(() => true);
+    return isThere ? person : undefined;
+  }
+
+  /** Returns whether any of them exists. */
+  async markSeen(ids: readonly string[]): Promise<boolean> {
+    const update = this.#db.updateTable('players').set({ seen_at: Date.now() }).where('id', 'in', ids);
+    return (await update.executeTakeFirstOrThrow()).numUpdatedRows > 0;
   }
 
   async rename({ id, name }: Person): Promise<void> {

@@ -4,6 +4,7 @@ import * as tables from './001-tables.ts';
 import * as pictures from './002-pictures.ts';
 import * as accounts from './003-accounts.ts';
 import * as leases from './004-leases.ts';
+import * as visits from './005-visits.ts';
 
 /** In order. A released migration never changes. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -11,6 +12,7 @@ export const MIGRATIONS: Record<string, Migration> = {
   '002-pictures': pictures,
   '003-accounts': accounts,
   '004-leases': leases,
+  '005-visits': visits,
 };
 
 /** The migrations that a database still needs. It writes nothing, and throws if a later version has been at it. */
