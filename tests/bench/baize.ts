@@ -27,6 +27,11 @@ export async function seatFour(url: string, game: string): Promise<[Table, ...Ta
   return seats;
 }
 
+/** The built command on this data folder. */
+export function serveBuilt(data: string, ...flags: string[]): Promise<MeasuredServer> {
+  return MeasuredServer.start(BUILT, ['serve', '--host', '127.0.0.1', '--port', '0', '--data', data, ...flags]);
+}
+
 /** The built command, with its SQLite file in the temporary folder, playing One Card through `baize/client`. */
 export const baize: Contender = {
   name: 'Baize',
@@ -34,7 +39,7 @@ export const baize: Contender = {
   start() {
     const data = mkdtempSync(join(tmpdir(), 'baize-bench-'));
     process.once('exit', () => rmSync(data, { recursive: true, force: true }));
-    return MeasuredServer.start(BUILT, ['serve', '--host', '127.0.0.1', '--port', '0', '--data', data]);
+    return serveBuilt(data);
   },
 
   async openTable(url) {

@@ -8,6 +8,7 @@ const SECTIONS: Record<string, () => Promise<string>> = {
   page: async () => (await import('./others.ts')).pageTable(),
   decks: async () => (await import('./others.ts')).deckTables(),
   lobby: async () => (await import('./lobby.ts')).lobbyTable(),
+  stalls: async () => (await import('./stalls/stalls.ts')).measureStalls(),
   churn: async () => (await import('./others.ts')).churnTable(),
   simulator: async () => (await import('./bots.ts')).simulatorTable(),
   search: async () => (await import('./bots.ts')).searchTable(),

@@ -9,6 +9,8 @@ export interface Reading {
   resident: number;
   /** The heap in use, and the buffers outside it. */
   live: number;
+  /** The event loop's longest hold in milliseconds, since the reading that had it watched. */
+  hold: { clock: number; cpu: number };
 }
 
 const PROBE = new URL('probe.js', import.meta.url).href;
@@ -44,9 +46,9 @@ export class MeasuredServer {
     });
   }
 
-  /** `collects` has it collect its garbage first. */
-  async read({ collects = false } = {}): Promise<Reading> {
-    this.#child.send({ collects });
+  /** `collects` has it collect its garbage first. `watchesLoop` starts a timer, which costs it some CPU from then on. */
+  async read({ collects = false, watchesLoop = false } = {}): Promise<Reading> {
+    this.#child.send({ collects, watchesLoop });
     return (await once(this.#child, 'message'))[0];
   }
 
