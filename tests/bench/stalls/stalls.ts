@@ -3,9 +3,10 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { atMost, figure, markdownTable } from '../figures.ts';
 import type { MeasuredServer } from '../measured-server.ts';
+import { replaying } from './replay-scene.ts';
 import { accounts, importing, stalledUploads } from './request-scenes.ts';
 import { type Scene, Site } from './site.ts';
-import { handlingAlone, handlingWatched, reopening, replaying, sorting } from './table-scenes.ts';
+import { handlingAlone, handlingWatched, reopening, sorting } from './table-scenes.ts';
 
 const LONGEST_HOLD = 50;
 /** For what the server does after it has answered. */
@@ -34,16 +35,17 @@ async function measure(
   [name, act]: [string, () => Promise<unknown>],
 ): Promise<string[]> {
   await order(bystander, server.url);
-  await server.read({ watchesLoop: true });
+  const before = await server.read({ watchesLoop: true });
   const start = performance.now();
   const remark = await act();
   const seconds = (performance.now() - start) / 1000;
   await sleep(AFTERMATH);
-  const { hold } = await server.read();
+  const { hold, cpu } = await server.read();
   const wait = Number(await order(bystander, 'stop'));
   return [
     typeof remark === 'string' ? `${name}: ${remark}` : name,
     figure(seconds, 's'),
+    figure((cpu - before.cpu) / 1e6, 's'),
     ...[wait, hold.clock, hold.cpu].map((milliseconds) => figure(milliseconds, 'ms')),
     atMost(hold.clock, LONGEST_HOLD, 'ms'),
   ];
@@ -64,7 +66,12 @@ export async function measureStalls(): Promise<string> {
   const rows: string[][] = [];
   for (const scene of scenes) {
     const site = await Site.open();
-    for (const act of Object.entries(await scene(site))) rows.push(await measure(site.server, bystander, act));
+    for (const act of Object.entries(await scene(site))) {
+      const row = await measure(site.server, bystander, act);
+      // As it goes, since a later scene may fail.
+      console.error(`(${row.join('; ')})`);
+      rows.push(row);
+    }
     await site.close();
   }
   bystander.disconnect();
@@ -72,6 +79,7 @@ export async function measureStalls(): Promise<string> {
     [
       'While another does this',
       'It takes',
+      'Server CPU',
       'A bystander’s worst wait',
       'Longest hold',
       'In CPU',

@@ -1,8 +1,6 @@
-import { request } from '../../../client/net/http.ts';
 import type { Table } from '../../../client/net/index.ts';
 import type { LivePlayer } from '../../../client/net/player.ts';
 import { LIMITS } from '../../../schema/limits.ts';
-import { REPLAYS_AT_ONCE, type Replay } from '../../../schema/replay.ts';
 import { must } from '../baize.ts';
 import { type Scene, type Site, times } from './site.ts';
 
@@ -69,24 +67,3 @@ function handling(isFull: boolean): Scene {
 
 export const handlingAlone = handling(false);
 export const handlingWatched = handling(true);
-
-export const replaying: Scene = async (site) => {
-  const player = await site.player();
-  const play = async (moves: number, decks: number): Promise<(query?: string) => Promise<void>> => {
-    const table = await site.enter(player, { game: 'marathon', options: { moves, decks } });
-    await must(table, { type: 'start' });
-    while (table.view.phase !== 'over') await must(table, { type: 'choose', offer: table.view.offers[0]?.id ?? '' });
-    return async (query = '') => {
-      const caller = { ...player, signal: AbortSignal.timeout(300_000) };
-      const { steps } = await request<Replay>(caller, 'GET', `tables/${table.code}/replay${query}`);
-      if (steps.length !== moves + 1) throw new Error(`A replay of ${moves} moves has ${steps.length} steps.`);
-    };
-  };
-  const [short, large, long] = [await play(2500, 1), await play(2500, DECKS), await play(19_000, 1)];
-  return {
-    'A replay of 2,500 moves': () => short(),
-    'The same with 1,188 cards, all shown': () => large('?cards=all'),
-    'A replay of 19,000 moves': () => long(),
-    'Four of those at once': () => times(REPLAYS_AT_ONCE, (place) => long(place % 2 ? '?cards=all' : '')),
-  };
-};
