@@ -2,9 +2,8 @@
 import { on } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { connect } from '../../../client/net/index.ts';
-import { must } from '../baize.ts';
 
-const WARM_UP = 100;
+const WARM_UP = 20;
 const REST = 5;
 
 const orders = on(process, 'message');
@@ -17,7 +16,12 @@ for await (const [url] of orders) {
   let moves = 0;
   const move = async (): Promise<number> => {
     const start = performance.now();
-    await must(table, { type: 'drop', id, onto: 'table', position: { x: 200 + (++moves % 400), y: 300 } });
+    const drop = { type: 'drop', id, onto: 'table', position: { x: 200 + (++moves % 400), y: 300 } } as const;
+    for (let reply = await table.send(drop); !reply.ok; reply = await table.send(drop)) {
+      // A long enough hold looks like a lost connection, and the wait goes on until it is back.
+      if (table.status.state !== 'reconnecting') throw new Error(reply.message);
+      await sleep(REST);
+    }
     return performance.now() - start;
   };
   while (moves < WARM_UP) await move();

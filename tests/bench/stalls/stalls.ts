@@ -37,7 +37,7 @@ async function measure(
   await order(bystander, server.url);
   const before = await server.read({ watchesLoop: true });
   const start = performance.now();
-  const remark = await act();
+  const remark = await act().catch((error: Error) => `**failed** (${error.message})`);
   const seconds = (performance.now() - start) / 1000;
   await sleep(AFTERMATH);
   const { hold, cpu } = await server.read();
