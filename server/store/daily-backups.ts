@@ -6,7 +6,7 @@ import { join, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import type { Logger } from 'pino';
-import type { Contents } from './backups.ts';
+import type { Contents } from './verify.ts';
 
 const CHECK_EVERY = 3_600_000;
 const LONGEST_BACKUP = 6 * 3_600_000;
