@@ -8,7 +8,7 @@ const position = { x: 300, y: 300 };
 const kindsOf = (cards) => cards.map((card) => card.kind);
 const search = async (table, id) => (await must(table, { type: 'search', id })).faces;
 
-test('C1: of two who grab one card at once, one gets it and the other is shown who', async () => {
+test('of two who grab one card at once, one gets it and the other is shown who', async () => {
   const tables = await seatAll(server.url, ['Ann', 'Ben']);
   const { id } = await takeTop(tables[0], 'table');
   const replies = await Promise.all(tables.map((table) => table.send({ type: 'grab', id })));
@@ -21,7 +21,7 @@ test('C1: of two who grab one card at once, one gets it and the other is shown w
   expect(find(tables[1 - winner].view, id).lockedBy).toBe(tables[winner].view.me);
 });
 
-test('C2: of two who each take 2 from three cards, one gets two and the other a refusal', async () => {
+test('of two who each take 2 from three cards, one gets two and the other a refusal', async () => {
   const tables = await seatAll(server.url, ['Ann', 'Ben']);
   const { id } = await takeTop(tables[0], 'table', { count: 3 });
   const replies = await Promise.all(
@@ -35,7 +35,7 @@ test('C2: of two who each take 2 from three cards, one gets two and the other a 
   expect(countCards(tables[0].view)).toBe(54);
 });
 
-test('C3: nothing can be done to a pile that another player holds', async () => {
+test('nothing can be done to a pile that another player holds', async () => {
   const [ann, ben] = await seatAll(server.url, ['Ann', 'Ben']);
   const { id } = ann.view.piles[0];
   await must(ann, { type: 'grab', id });
@@ -54,7 +54,7 @@ test('C3: nothing can be done to a pile that another player holds', async () => 
   expect(ann.view.piles[0].lockedBy).toBe(ann.view.me);
 });
 
-test('C4: a drop on a pile that is held, or has gone, is refused and moves nothing', async () => {
+test('a drop on a pile that is held, or has gone, is refused and moves nothing', async () => {
   const [ann, ben] = await seatAll(server.url, ['Ann', 'Ben']);
   const pile = await takeTop(ann, 'table', { count: 3 });
   const card = await takeTop(ann, 'table', { position });
@@ -66,7 +66,7 @@ test('C4: a drop on a pile that is held, or has gone, is refused and moves nothi
   expect(find(ann.view, card.id)).toEqual(card);
 });
 
-test('C5: a pile dropped on itself, or two on each other at once, leave every card', async () => {
+test('a pile dropped on itself, or two on each other at once, leave every card', async () => {
   const [ann, ben] = await seatAll(server.url, ['Ann', 'Ben']);
   await takeTop(ann, 'table', { count: 10 });
   const [a, b] = ann.view.piles.map((pile) => pile.id);
@@ -80,7 +80,7 @@ test('C5: a pile dropped on itself, or two on each other at once, leave every ca
   expect([ann.view.cards, ann.view.piles.map((pile) => pile.count)]).toEqual([[], [54]]);
 });
 
-test('C6: dealing 5 each to 4 from 18 cards says how many there are, and moves none', async () => {
+test('dealing 5 each to 4 from 18 cards says how many there are, and moves none', async () => {
   const [ann] = await seatAll(server.url, [...'ABCD']);
   const { id } = await takeTop(ann, 'table', { count: 18 });
   const before = ann.view;
@@ -92,7 +92,7 @@ test('C6: dealing 5 each to 4 from 18 cards says how many there are, and moves n
   expect(ann.view).toBe(before);
 });
 
-test('C7: a drop off the table, or at no number, is refused; one on the edge stays whole inside', async () => {
+test('a drop off the table, or at no number, is refused; one on the edge stays whole inside', async () => {
   const [ann] = await seatAll(server.url, ['Ann']);
   const card = await takeTop(ann, 'table');
   for (const x of [-1, 901, 1e308, Number.NaN, Number.POSITIVE_INFINITY, '5', null]) {
@@ -104,7 +104,7 @@ test('C7: a drop off the table, or at no number, is refused; one on the edge sta
   expect(find(ann.view, card.id).position).toEqual({ x: 830, y: 70 });
 });
 
-test.each([0, 1, 2])('C8: 108 cards spread from a corner by seat %i lie inside, apart and in order', async (seat) => {
+test.each([0, 1, 2])('108 cards spread from a corner by seat %i lie inside, apart and in order', async (seat) => {
   const table = (await seatAll(server.url, [...'ABC']))[seat];
   await must(table, { type: 'addDeck', size: 54 });
   const [{ id }, other] = table.view.piles;

@@ -50,7 +50,7 @@ function moveCards(table, step: number) {
   return table.send({ type: 'take', id, onto: `hand:${table.view.me}`, position });
 }
 
-test(`R4: through ${ROUNDS} kills under play, no acknowledged move is lost and none is applied twice`, {
+test(`through ${ROUNDS} kills under play, no acknowledged move is lost and none is applied twice`, {
   timeout: 120_000 + ROUNDS * 30_000,
 }, async () => {
   const server = await mortalServer();
@@ -110,7 +110,7 @@ test(`R4: through ${ROUNDS} kills under play, no acknowledged move is lost and n
   if (process.env.CRASH_ROUNDS) console.log(totals);
 });
 
-test('C10: a command that is sent again takes effect once, after a reconnection and after a crash', async () => {
+test('a command that is sent again takes effect once, after a reconnection and after a crash', async () => {
   const server = await mortalServer();
   const [table] = await seatAll(server.url, ['Ann']);
   const id = await addCounter(table);
@@ -133,7 +133,7 @@ test('C10: a command that is sent again takes effect once, after a reconnection 
   expect([await sendAsNumber(1), await sendAsNumber(2), await sendAsNumber(3)]).toEqual([2, 2, 3]);
 });
 
-test('R4: timers and bots carry on after a crash', async () => {
+test('timers and bots carry on after a crash', async () => {
   const server = await mortalServer(['--plugin', join(PROJECT, 'tests/support/ticking-game.ts')]);
   const [table] = await seatAll(server.url, ['Ann'], { game: 'ticking' });
   const count = (place: number): number => Number(table.view.hud[place].value);

@@ -19,7 +19,7 @@ const layout = ({ areas, cards, piles, things, log, me }) => ({ areas, cards: ne
 const comeBack = async (url: string, { player, code }) =>
   leaveAfterTest(await (await connect(url, { token: player.token })).join(code));
 
-test('R5: an idle table leaves memory, is among its players’ tables, and comes back as it was left', async () => {
+test('an idle table leaves memory, is among its players’ tables, and comes back as it was left', async () => {
   const server = await serverForTest({ idleMilliseconds: 300 });
   // On a busy machine, so short a stay can end before the first socket has opened.
   const patiently = (act) => vi.waitFor(act, { timeout: 60_000 });
@@ -40,7 +40,7 @@ test('R5: an idle table leaves memory, is among its players’ tables, and comes
 test.each([
   ['is missing', [], /“ticking” is not loaded/],
   ['cannot migrate the save', [ticking(2)], /Version 2 of the game cannot open this save from version 1/],
-])('R7: if the plugin %s, the table opens paused, says why, and is not written', async (_, games, why) => {
+])('if the plugin %s, the table opens paused, says why, and is not written', async (_, games, why) => {
   const server = await serverForTest({ games: [ticking()] });
   const [ann] = await seatAll(server.url, ['Ann'], { game: 'ticking' });
   await must(ann, { type: 'start' });

@@ -102,7 +102,7 @@ test('a deleted table is gone from its players, its link and the database', asyn
   expect(await server.services.db.selectFrom('commits').selectAll().where('code', '=', ann.code).execute()).toEqual([]);
 });
 
-test('C9: the host can return an absent player’s cards, face down', async () => {
+test('the host can return an absent player’s cards, face down', async () => {
   const [ann, bob] = await dealtTo('Ann', 'Bob');
   const returnCards = { type: 'returnCards', seat: bob.view.me };
   expect(await ann.send(returnCards)).toMatchObject({ reason: 'present' });
@@ -114,7 +114,7 @@ test('C9: the host can return an absent player’s cards, face down', async () =
   expect(ann.view.piles.every(({ top }) => top.kind === null)).toBe(true);
 });
 
-test('C9: the host can give an absent player’s seat away, with its hand', async () => {
+test('the host can give an absent player’s seat away, with its hand', async () => {
   const [ann, bob] = await dealtTo('Ann', 'Bob');
   const heir = await joinAs(server.url, 'Cy', ann.code, { spectate: true });
   await bob.leave();
@@ -124,7 +124,7 @@ test('C9: the host can give an absent player’s seat away, with its hand', asyn
   expect(facesSeen(leaveAfterTest(await bob.player.join(ann.code)).view)).toEqual([]);
 });
 
-test('S6: a spectator who sits, stands and sits again sees only what each role may', async () => {
+test('a spectator who sits, stands and sits again sees only what each role may', async () => {
   const [ann] = await dealtTo('Ann', 'Bob');
   const wes = await joinAs(server.url, 'Wes', ann.code, { spectate: true });
   const strays: string[] = [];
@@ -143,7 +143,7 @@ test('S6: a spectator who sits, stands and sits again sees only what each role m
   expect([facesSeen(wes.view), strays, countCards(wes.view)]).toEqual([[], [], 54]);
 });
 
-test('S7: someone who joins under an absent player’s name gets a new seat, and not their hand', async () => {
+test('someone who joins under an absent player’s name gets a new seat, and not their hand', async () => {
   const [ann, bob] = await dealtTo('Ann', 'Bob');
   await bob.leave();
   const namesake = await joinAs(server.url, 'Bob', ann.code);
@@ -152,7 +152,7 @@ test('S7: someone who joins under an absent player’s name gets a new seat, and
   expect(faces(leaveAfterTest(await bob.player.join(ann.code)).view)).toEqual(faces(bob.view));
 });
 
-test('R2: a second tab shares the seat, and past the limit the oldest is told that it was replaced', async () => {
+test('a second tab shares the seat, and past the limit the oldest is told that it was replaced', async () => {
   const [ann] = await dealtTo('Ann', 'Bob');
   const openTab = async () =>
     leaveAfterTest(await (await connect(server.url, { token: ann.player.token })).join(ann.code));
@@ -167,7 +167,7 @@ test('R2: a second tab shares the seat, and past the limit the oldest is told th
   await must(second, { type: 'chat', text: 'still here' });
 });
 
-test('R6: when the host leaves someone present hosts, but cannot at once take the table from them', async () => {
+test('when the host leaves someone present hosts, but cannot at once take the table from them', async () => {
   const [ann, bob] = await dealtTo('Ann', 'Bob');
   await ann.leave();
   await until(bob, ({ host, me }) => host === me);

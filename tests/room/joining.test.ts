@@ -26,7 +26,7 @@ test('a new freeform table has one closed pile of 54, and a seat and a hand for 
   expect(JSON.parse(JSON.stringify(ann.view))).toStrictEqual(ann.view);
 });
 
-test('R1: a player who comes back has the same seat and hand', async () => {
+test('a player who comes back has the same seat and hand', async () => {
   const [ann, ben] = await seatAll(server.url, ['Ann', 'Ben']);
   await must(ann, { type: 'deal', id: ann.view.piles[0].id, count: 5 });
   await settled(ben);

@@ -52,7 +52,7 @@ test('nothing reaches the others of what is done behind a screen', async () => {
   expect(views.length).toBe(1);
 });
 
-test('S2: nothing links a card that was seen to one drawn after a shuffle', async () => {
+test('nothing links a card that was seen to one drawn after a shuffle', async () => {
   const [ann, ben] = await seatAll(server.url, ['Ann', 'Ben']);
   const pile = await takeTop(ann, 'table', { count: 3 });
   const seen = await takeTop(ann, 'table', { isOpened: true, position });
@@ -67,7 +67,7 @@ test('S2: nothing links a card that was seen to one drawn after a shuffle', asyn
   expect(JSON.stringify(views)).not.toContain(seen.id);
 });
 
-test('S3: a card dragged out of a hand and back, or played face down, is only ever a back to the others', async () => {
+test('a card dragged out of a hand and back, or played face down, is only ever a back to the others', async () => {
   const [ann, ben] = await seatAll(server.url, ['Ann', 'Ben']);
   const views = record(ben);
   const { id: stock } = ann.view.piles[0];
@@ -91,27 +91,21 @@ test('S3: a card dragged out of a hand and back, or played face down, is only ev
   expect(find(ben.view, last.id).kind).toBe(last.kind);
 });
 
-test.each(['drop', 'sort'])(
-  'S4: after a %s in a hand, nothing marks the card that was seen to enter it',
-  async (type) => {
-    const [ann, ben] = await seatAll(server.url, ['Ann', 'Ben']);
-    const hand = `hand:${ann.view.me}`;
-    await must(ann, { type: 'deal', id: ann.view.piles[0].id, count: 4, to: [ann.view.me] });
-    const seen = await takeTop(ann, 'table', { isOpened: true });
-    await must(ann, { type: 'rotateAll', ids: [seen.id], degrees: 90 });
-    await must(ann, { type: 'drop', id: seen.id, onto: hand, position });
-    await settled(ben);
-    const before = handOf(ben.view, ann.view.me);
-    await must(
-      ann,
-      type === 'sort' ? { type, id: hand } : { type, id: seen.id, onto: hand, position: { x: 2.5, y: 0 } },
-    );
-    await settled(ben);
-    const after = handOf(ben.view, ann.view.me);
-    expect(after.filter((card) => before.some(({ id }) => id === card.id))).toEqual([]);
-    expect(after.map(({ id, ...rest }) => rest)).toEqual(before.map(({ id, ...rest }) => rest));
-  },
-);
+test.each(['drop', 'sort'])('after a %s in a hand, nothing marks the card that was seen to enter it', async (type) => {
+  const [ann, ben] = await seatAll(server.url, ['Ann', 'Ben']);
+  const hand = `hand:${ann.view.me}`;
+  await must(ann, { type: 'deal', id: ann.view.piles[0].id, count: 4, to: [ann.view.me] });
+  const seen = await takeTop(ann, 'table', { isOpened: true });
+  await must(ann, { type: 'rotateAll', ids: [seen.id], degrees: 90 });
+  await must(ann, { type: 'drop', id: seen.id, onto: hand, position });
+  await settled(ben);
+  const before = handOf(ben.view, ann.view.me);
+  await must(ann, type === 'sort' ? { type, id: hand } : { type, id: seen.id, onto: hand, position: { x: 2.5, y: 0 } });
+  await settled(ben);
+  const after = handOf(ben.view, ann.view.me);
+  expect(after.filter((card) => before.some(({ id }) => id === card.id))).toEqual([]);
+  expect(after.map(({ id, ...rest }) => rest)).toEqual(before.map(({ id, ...rest }) => rest));
+});
 
 test('a peek and a search show faces to the looker alone, and the log tells everyone', async () => {
   const [ann, ben] = await seatAll(server.url, ['Ann', 'Ben']);

@@ -26,7 +26,7 @@ test.each([
   ['turning a pile up', ({ piles }) => ({ type: 'open', id: piles[0].id }), 'Ann turned up 54 cards'],
   ['a shuffle', ({ piles }) => ({ type: 'shuffle', id: piles[0].id }), 'Ann shuffled 54 cards'],
   ['a roll', ({ things }) => ({ type: 'roll', id: things[0].id }), 'on a d6'],
-])('S5: %s cannot be taken back alone, and stays in the log when all agree', async (_, commandFor, line) => {
+])('%s cannot be taken back alone, and stays in the log when all agree', async (_, commandFor, line) => {
   const [ann, ben, cy] = await seatAll(server.url, ['Ann', 'Ben', 'Cy']);
   await must(ben, { type: 'addThing', onto: 'table', piece: { type: 'die', sides: 6, value: 1, rolls: 0 } });
   await settled(ann);

@@ -80,7 +80,7 @@ test('what the patches add up to is what the save opens as', async () => {
   });
 });
 
-test('S1: permuting the faces that a viewer may not see changes no byte that they receive', async () => {
+test('permuting the faces that a viewer may not see changes no byte that they receive', async () => {
   let permuted = 0;
   await forSeeds(12, async (seed) => {
     const random = new SeededRandom(seed);
