@@ -1,8 +1,7 @@
+import { LRUCache } from 'lru-cache';
 import type { Rate } from '../../schema/limits.ts';
 import { Refusal, refusal, refuse } from '../../schema/refusal.ts';
 import { Bucket } from '../room/bucket.ts';
-
-const SWEEP_ABOVE = 10_000;
 
 /** Refuses as `rate`, which clients know to wait out, in words that say which limit it was. */
 export function refusePast(limit: 'too-many-guesses' | 'too-many-connections'): never {
@@ -12,7 +11,7 @@ export function refusePast(limit: 'too-many-guesses' | 'too-many-connections'): 
 /** A token bucket for each rate and each key, which is usually an address. */
 export class AddressLimits {
   readonly #scale: number;
-  readonly #buckets = new Map<Rate, Map<string, Bucket>>();
+  readonly #buckets = new Map<Rate, LRUCache<string, Bucket>>();
 
   constructor(scale: number) {
     this.#scale = scale;
@@ -24,15 +23,18 @@ export class AddressLimits {
   }
 
   bucket(rate: Rate, key: string): Bucket {
-    const buckets = this.#buckets.get(rate) ?? new Map<string, Bucket>();
+    const buckets = this.#buckets.get(rate) ?? bucketsFor(rate, this.#scale);
     this.#buckets.set(rate, buckets);
-    const known = buckets.get(key);
-    if (known) return known;
-    // A full bucket is the same as none.
-    if (buckets.size % SWEEP_ABOVE === 0)
-      for (const [other, bucket] of buckets) if (bucket.isFull) buckets.delete(other);
-    const bucket = new Bucket(rate, this.#scale);
-    buckets.set(key, bucket);
-    return bucket;
+    return buckets.memo(key);
   }
+}
+
+/** A bucket is forgotten once it has gone unused for long enough to be full again. */
+function bucketsFor(rate: Rate, scale: number): LRUCache<string, Bucket> {
+  return new LRUCache({
+    ttl: new Bucket(rate, scale).refillMilliseconds,
+    ttlAutopurge: true,
+    updateAgeOnGet: true,
+    memoMethod: () => new Bucket(rate, scale),
+  });
 }

@@ -1,4 +1,5 @@
 import type { MiddlewareHandler } from 'hono';
+import { LRUCache } from 'lru-cache';
 import { RATES } from '../../schema/limits.ts';
 import { refuse } from '../../schema/refusal.ts';
 import { readCode } from '../room/codes.ts';
@@ -6,7 +7,7 @@ import { refusePast } from './address-limits.ts';
 import { addressOf, type Env, personOf } from './request.ts';
 import type { Services } from './services.ts';
 
-const KNOWN_KEPT = 2000;
+const VISITS_KEPT = 2000;
 
 /**
  * Slows wrong guesses on every route with a `:code`. An address that has used its guesses up is told nothing about any
@@ -15,7 +16,7 @@ const KNOWN_KEPT = 2000;
  */
 export function slowGuesses(services: Services): MiddlewareHandler<Env> {
   const { db, limits } = services;
-  const known = new Set<string>();
+  const recentVisits = new LRUCache<string, true>({ max: VISITS_KEPT });
 
   async function isTable(code: string): Promise<boolean> {
     return Boolean(await db.selectFrom('commits').select('seq').where('code', '=', code).limit(1).executeTakeFirst());
@@ -34,15 +35,14 @@ export function slowGuesses(services: Services): MiddlewareHandler<Env> {
     // Looked up first, so that nothing is awaited between the check of the bucket and the taking from it.
     const isRight = await isTable(code);
     const guesses = limits.bucket(RATES.wrongGuesses, address);
-    if (guesses.isEmpty && !known.has(visit) && !(await hasSeat(player.id, code))) refusePast('too-many-guesses');
-    known.delete(visit);
+    if (guesses.isEmpty && !recentVisits.has(visit) && !(await hasSeat(player.id, code)))
+      refusePast('too-many-guesses');
     if (!isRight) {
+      recentVisits.delete(visit);
       guesses.take();
       refuse('no-such-table');
     }
-    known.add(visit);
-    const [stalest = ''] = known;
-    if (known.size > KNOWN_KEPT) known.delete(stalest);
+    recentVisits.set(visit, true);
     await next();
   };
 }

@@ -1,34 +1,23 @@
+import { TokenBucket } from 'limiter';
 import type { Rate } from '../../schema/limits.ts';
 
-/** A token bucket. */
-export class Bucket {
-  readonly #rate: Rate;
-  #tokens: number;
-  #filledAt = performance.now();
-
+/** A token bucket for one of the stated rates. It starts full. */
+export class Bucket extends TokenBucket {
   constructor({ burst, perSecond }: Rate, scale: number) {
-    this.#rate = { burst: Math.max(burst * scale, 1), perSecond: perSecond * scale };
-    this.#tokens = this.#rate.burst;
+    super({ bucketSize: Math.max(burst * scale, 1), tokensPerInterval: perSecond * scale, interval: 'second' });
+    this.content = this.bucketSize;
   }
 
   get isEmpty(): boolean {
-    return this.#fill() < 1;
+    return this.getWaitTime(1) > 0;
   }
 
-  get isFull(): boolean {
-    return this.#fill() === this.#rate.burst;
+  /** How long it takes from empty to full. */
+  get refillMilliseconds(): number {
+    return Math.ceil((this.bucketSize / this.tokensPerInterval) * this.interval);
   }
 
   take(): boolean {
-    if (this.isEmpty) return false;
-    this.#tokens -= 1;
-    return true;
-  }
-
-  #fill(): number {
-    const now = performance.now();
-    this.#tokens = Math.min(this.#tokens + ((now - this.#filledAt) / 1000) * this.#rate.perSecond, this.#rate.burst);
-    this.#filledAt = now;
-    return this.#tokens;
+    return this.tryRemoveTokens(1);
   }
 }

@@ -1,7 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { isIPv4 } from 'node:net';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { connect } from 'baize/client';
+import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { RATES } from '../../schema/limits.ts';
 import { addressKey } from '../../server/http/addresses.ts';
@@ -129,7 +131,12 @@ test.each([
 test('an address is the same however it is written', () => {
   expect(['::ffff:192.0.2.1', '::ffff:c000:201'].map(addressKey)).toEqual(['192.0.2.1', '192.0.2.1']);
   expect(['2001:DB8::1', '2001:0db8:0:0:1:2:3:4'].map(addressKey)).toEqual(['2001:db8:0:0::/64', '2001:db8:0:0::/64']);
-  expect(addressKey('fe80::1%eth0')).toBe('fe80:0:0:0::/64');
+  expect(addressKey('fe80::1%br-lan.2')).toBe('fe80:0:0:0::/64');
+});
+
+test('every IPv6 address counts as its network, or as the IPv4 address that it maps', () => {
+  const isCounted = (ip: string) => /^([\da-f]+:){4}:\/64$/.test(addressKey(ip)) || isIPv4(addressKey(ip));
+  fc.assert(fc.property(fc.ipV6(), isCounted), { seed: 1, numRuns: 2000 });
 });
 
 test('another site’s page can use neither the routes nor a socket', async () => {
