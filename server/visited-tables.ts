@@ -1,8 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import type { Admission } from '../schema/api.ts';
+import { matchMaker } from './colyseus.ts';
 import { readCode } from './room/codes.ts';
-import { matchMaker } from './room/colyseus.ts';
 import type { TablesOptions } from './room/loaded-tables.ts';
 import type { Visit } from './room/table-room.ts';
 import { Tables } from './room/tables.ts';

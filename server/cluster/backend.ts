@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import type { Logger } from 'pino';
-import { matchMaker } from '../room/colyseus.ts';
+import { matchMaker } from '../colyseus.ts';
 import type { Database } from '../store/database.ts';
 import { Leases } from './leases.ts';
 

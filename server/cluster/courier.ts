@@ -1,6 +1,6 @@
 import { Refusal, refusal, refuse } from '../../schema/refusal.ts';
 import type { Text } from '../../schema/text.ts';
-import { matchMaker, requestFromIPC, subscribeIPC } from '../room/colyseus.ts';
+import { matchMaker, requestFromIPC, subscribeIPC } from '../colyseus.ts';
 import { Elsewhere } from './leases.ts';
 
 type Answer<Value> = { is: 'done'; value: Value } | { is: 'refused'; reason: string; text: Text } | { is: 'moved' };

@@ -1,4 +1,4 @@
-import { Protocol } from '../room/colyseus.ts';
+import { Protocol } from '../colyseus.ts';
 
 /** How many bytes follow each MessagePack token that has a fixed size. */
 const FIXED = new Map([

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { Rate } from '../../schema/limits.ts';
 import { ACCOUNT_LIMITS, type LobbyMessages, type Whereabouts } from '../../schema/lobby.ts';
+import { type Client, Room } from '../colyseus.ts';
 import { Bucket } from '../room/bucket.ts';
-import { type Client, Room } from '../room/colyseus.ts';
 
 /** Whom a seat in the room was reserved for. `login` is the hash of their token. */
 export interface Pass extends Whereabouts {

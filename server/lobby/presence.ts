@@ -1,7 +1,7 @@
 import type { Admission } from '../../schema/api.ts';
 import { type Challenge, LOBBY_BEAT_SECONDS, type Member, type OnlineMember } from '../../schema/lobby.ts';
 import { refuse } from '../../schema/refusal.ts';
-import { matchMaker } from '../room/colyseus.ts';
+import { matchMaker } from '../colyseus.ts';
 import { LobbyRoom, type Pass, tell, type Visitor } from './lobby-room.ts';
 import { Roster } from './roster.ts';
 import { newId } from './rows.ts';

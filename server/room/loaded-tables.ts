@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import type { Logger } from 'pino';
 import { Refusal, refuse } from '../../schema/refusal.ts';
 import { Elsewhere, type Leases } from '../cluster/leases.ts';
+import { matchMaker } from '../colyseus.ts';
 import { Match, type Opening } from '../match/match.ts';
 import type { Surroundings } from '../match/ports.ts';
 import { guard, guardSoon } from '../plugins/guard.ts';
@@ -11,7 +12,6 @@ import { type Lease, StaleCopy } from '../store/fence.ts';
 import type { Saves } from '../store/saves.ts';
 import { SeededRandom } from '../table/random.ts';
 import { Thinker } from '../thinking/thinker.ts';
-import { matchMaker } from './colyseus.ts';
 import { TableRoom } from './table-room.ts';
 
 export interface TablesOptions {

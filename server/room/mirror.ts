@@ -1,8 +1,8 @@
 import { Encoder, Metadata, Reflection, type Schema } from '@colyseus/schema';
 import type { Collection, RowSink, Rows } from '../../schema/rows.ts';
 import { CardAreaState, CardPileState, CardState, TableState } from '../../schema/state.ts';
+import { Protocol } from '../colyseus.ts';
 import { isRecord, isSame } from '../table/same.ts';
-import { Protocol } from './colyseus.ts';
 import { Frame } from './frame.ts';
 
 /** Tells a client the classes in `schema/state.ts`. */

@@ -1,11 +1,11 @@
 import { LIMITS, RATES } from '../../schema/limits.ts';
 import { MESSAGE, type Outcome, type ReplyMessage, type SignalMessage } from '../../schema/protocol.ts';
 import type { Refusal } from '../../schema/refusal.ts';
+import { type Client, ClientState } from '../colyseus.ts';
 import { refused } from '../match/path.ts';
 import type { Peer } from '../match/ports.ts';
 import type { Connection } from '../match/presence.ts';
 import { Bucket } from './bucket.ts';
-import { type Client, ClientState } from './colyseus.ts';
 import { Mirror } from './mirror.ts';
 
 /** A match's connection, over a Colyseus client. */

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { MESSAGE, SIGNAL } from '../../schema/protocol.ts';
 import { refusal } from '../../schema/refusal.ts';
+import { type Client, Room, type Serializer } from '../colyseus.ts';
 import type { Arrival, Match } from '../match/match.ts';
 import { refused } from '../match/path.ts';
-import { type Client, Room, type Serializer } from './colyseus.ts';
 import { HANDSHAKE } from './mirror.ts';
 import { SocketPeer } from './socket-peer.ts';
 

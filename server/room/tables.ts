@@ -3,10 +3,10 @@ import type { Admission } from '../../schema/api.ts';
 import { Refusal, refuse } from '../../schema/refusal.ts';
 import { sendErrand, takeErrands } from '../cluster/courier.ts';
 import { Elsewhere } from '../cluster/leases.ts';
+import { matchMaker } from '../colyseus.ts';
 import type { Opening } from '../match/match.ts';
 import type { Furnishing } from '../table/furnishing.ts';
 import { newCode, readCode } from './codes.ts';
-import { matchMaker } from './colyseus.ts';
 import { type LoadedTable, LoadedTables, type TablesOptions } from './loaded-tables.ts';
 import type { Visit } from './table-room.ts';
 

@@ -3,6 +3,9 @@ import { z } from 'zod';
 import { line, name } from '../../schema/fields.ts';
 import type { Account, AccountInfo, Login } from '../../schema/lobby.ts';
 import { refuse } from '../../schema/refusal.ts';
+import { type Proof, readId } from '../lobby/accounts.ts';
+import { requireFitPassword } from '../lobby/passwords.ts';
+import { turnAway } from '../lobby/refusal.ts';
 import {
   addressOf,
   bodyOfAtMost,
@@ -13,11 +16,8 @@ import {
   type Routes,
   readJson,
   tokenOf,
-} from '../http/request.ts';
-import type { Services } from '../http/services.ts';
-import { type Proof, readId } from './accounts.ts';
-import { requireFitPassword } from './passwords.ts';
-import { turnAway } from './refusal.ts';
+} from './request.ts';
+import type { Services } from './services.ts';
 
 const password = z.string().max(1000);
 const credentials = z.strictObject({ id: line(200), password });

@@ -1,13 +1,13 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
 import { line, parseOrRefuse } from '../../schema/fields.ts';
-import { allowNewTable, typedPassword } from '../http/password.ts';
-import { bodyOfAtMost, type Env, loginOf, type Routes, readJson } from '../http/request.ts';
-import type { Services } from '../http/services.ts';
+import { whereabouts } from '../lobby/lobby-room.ts';
+import { readRanking } from '../lobby/ranking.ts';
+import { readHistory } from '../lobby/results.ts';
 import { accountOf } from './account-routes.ts';
-import { whereabouts } from './lobby-room.ts';
-import { readRanking } from './ranking.ts';
-import { readHistory } from './results.ts';
+import { allowNewTable, typedPassword } from './password.ts';
+import { bodyOfAtMost, type Env, loginOf, type Routes, readJson } from './request.ts';
+import type { Services } from './services.ts';
 
 const id = line(80).min(1);
 const paging = z.object({ page: z.coerce.number().int().min(1).max(1_000_000).default(1) });
