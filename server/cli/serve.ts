@@ -17,6 +17,8 @@ Examples:
   BAIZE_PASSWORD=... baize serve --data /var/lib/baize --plugin my-game/game.ts
   baize serve --host 127.0.0.1 --trust-proxy --url https://example.org/cards/`;
 
+/** It lifts every limit out of reach, and keeps a bucket's size a safe integer. */
+const LARGEST_SCALE = 1e9;
 const LOOPBACK = ['127.0.0.0/8', '::1'];
 
 function parseProxies(text: string): string[] {
@@ -37,7 +39,8 @@ function parseUrl(text: string): string {
 }
 
 function parseScale(text: string): number {
-  return Number(text) > 0 && Number.isFinite(Number(text)) ? Number(text) : invalid('It should be a number above 0.');
+  if (!(Number(text) > 0 && Number.isFinite(Number(text)))) invalid('It should be a number above 0.');
+  return Math.min(Number(text), LARGEST_SCALE);
 }
 
 function parseDays(text: string): number {
