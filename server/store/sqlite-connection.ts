@@ -43,6 +43,7 @@ export class SqliteConnection {
   #transaction: Promise<void> | null = null;
   /** Undoes what a failure left behind. Nothing else runs until it has succeeded. */
   #recover: (() => void) | null = null;
+  #nextTry: Promise<boolean> | null = null;
   #isSyncDue = false;
 
   constructor(path: string) {
@@ -99,18 +100,38 @@ export class SqliteConnection {
   }
 
   async #whenFree<Value>(act: () => Value): Promise<Value> {
-    for (let waited = 0; ; waited += BUSY.retryAfter) {
+    let waited = 0;
+    for (;;) {
       while (this.#transaction) await this.#transaction;
-      if (!this.#file.open) throw new Error('the database is closed');
       try {
-        this.#recover?.();
-        this.#recover = null;
-        return act();
+        return this.#afterRecovery(act);
       } catch (error) {
-        if (!isBusy(error) || waited >= BUSY.patience) throw error;
+        if (!isBusy(error)) throw error;
+        do {
+          if (waited >= BUSY.patience) throw error;
+          waited += BUSY.retryAfter;
+        } while (await this.#isStillLocked());
       }
-      await sleep(BUSY.retryAfter);
     }
+  }
+
+  #afterRecovery<Value>(act: () => Value): Value {
+    if (!this.#file.open) throw new Error('the database is closed');
+    this.#recover?.();
+    this.#recover = null;
+    return act();
+  }
+
+  /** Tries the lock a moment from now, once for all who wait, so that a crowd costs no more than one. */
+  #isStillLocked(): Promise<boolean> {
+    this.#nextTry ??= sleep(BUSY.retryAfter)
+      .then(() => {
+        this.#nextTry = null;
+        if (!this.#transaction) this.#afterRecovery(() => this.#file.exec('BEGIN IMMEDIATE; ROLLBACK'));
+        return false;
+      })
+      .catch(isBusy);
+    return this.#nextTry;
   }
 
   #run<Row>(sql: string, values: readonly unknown[]): Result<Row> {

@@ -77,7 +77,7 @@ describe('seen from a second connection', () => {
     await expect(write(db, 'Ann')).rejects.toMatchObject({ code: 'SQLITE_BUSY' });
     other.exec('rollback');
     // By another statement than the one that failed, which running again would reset.
-    await sql`insert into players values ('Bob', 'Bob', 0)`.execute(db);
+    await sql`insert into players (id, name, created_at) values ('Bob', 'Bob', 0)`.execute(db);
     kept.push('Bob');
     expect(await names()).toEqual(kept);
     await expectClean();
@@ -98,6 +98,21 @@ describe('seen from a second connection', () => {
     expect(await db.selectFrom('players').selectAll().execute()).toEqual([]);
     other.exec('rollback');
     await written;
+    expect(await names()).toEqual(['Ann']);
+  });
+
+  test('a crowd that waits for a lock tries it no more often than one would', async () => {
+    const { db, names, other } = await newDatabase();
+    other.exec('begin immediate');
+    let statements = 0;
+    const interception = intercept(() => void statements++);
+    const writes = await Promise.allSettled(Array.from({ length: 50 }, (_, place) => add(db, `P${place}`).execute()));
+    interception.mockRestore();
+    other.exec('rollback');
+    expect(new Set(writes.map(({ reason }) => reason?.code))).toEqual(new Set(['SQLITE_BUSY']));
+    // Four for each writer's first try and its clearing up, and a hundred tries between them all.
+    expect(statements).toBeLessThanOrEqual(50 * 4 + 100);
+    await add(db, 'Ann').execute();
     expect(await names()).toEqual(['Ann']);
   });
 
