@@ -56,8 +56,18 @@ function newPool(url: string, settings: pg.PoolConfig = {}): pg.Pool {
   });
   // A broken connection fails its query and leaves the pool. Unheard, its event would also end the process.
   pool.on('error', () => {});
-  pool.on('connect', (client) => client.on('error', () => {}));
+  pool.on('connect', (client) => {
+    client.on('error', () => {});
+    if (client instanceof pg.Client) endWhenDismissed(client);
+  });
   return pool;
+}
+
+/** PostgreSQL says that it is ending a connection (57P) before it does. In between, the pool would give it to the next write. */
+function endWhenDismissed(client: pg.Client): void {
+  client.connection.on('errorMessage', ({ code }: pg.DatabaseError) => {
+    if (code?.startsWith('57P')) void client.end();
+  });
 }
 
 /** Cuts a connection that is kept too long. The driver's own timeout would put it back in the pool, still hanging. */
