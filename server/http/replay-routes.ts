@@ -52,7 +52,7 @@ export function replayRoutes(services: Services): Routes {
     const signal = begin(call, player);
     const slices = new TimeSlices(signal);
     const code = readCode(call.req.param('code')) ?? refuse('no-such-table');
-    const history = (await History.of(db, code)) ?? refuse('not-now');
+    const history = (await History.ofGame(db, code)) ?? refuse('not-now');
     const plugin = plugins.get(await checkReplay(history, player, slices));
     const showsAll = call.req.query('cards') === 'all';
     const steps = replaySteps(history, { game: plugin?.game, player, showsAll }, slices);

@@ -27,7 +27,7 @@ export function decodeDiff({ seq, format, checksum, body }: Entry & { seq: numbe
   try {
     return changes
       .parse(JSON.parse(body))
-      .map(([name, id, record]) => [name, id, RECORDS[name].nullable().parse(record)]) as Diff;
+      .map(([name, id, record]) => [name, id, record === null ? null : RECORDS[name].parse(record)]) as Diff;
   } catch {
     return refuse('damaged-save', `entry ${seq} cannot be read`);
   }

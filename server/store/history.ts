@@ -1,5 +1,6 @@
 import { type SelectQueryBuilder, sql } from 'kysely';
 import { refuse } from '../../schema/refusal.ts';
+import type { Commit } from '../match/ports.ts';
 import type { Diff } from '../table/records.ts';
 import type { Database, Schema } from './database.ts';
 import { decodeDiff } from './format.ts';
@@ -13,31 +14,40 @@ export interface HistoryEntry {
 const PAGE_BYTES = 100_000;
 const PAGE_ENTRIES = 200;
 
-/** The saved entries of a table's latest refereed game, from the snapshot at its start. */
+/** A table's saved entries, from one of its snapshots to the last that was saved when this was made. */
 export class History {
+  /** The number of the last entry. */
+  readonly last: number;
   readonly #db: Database;
   readonly #code: string;
   readonly #first: number;
-  readonly #last: number;
 
   private constructor(db: Database, code: string, first: number, last: number) {
     this.#db = db;
     this.#code = code;
     this.#first = first;
-    this.#last = last;
+    this.last = last;
   }
 
-  /** As far as it is saved now, or null if no game's start is kept. */
-  static async of(db: Database, code: string): Promise<History | null> {
+  /** The latest refereed game, or null if no game's start is kept. */
+  static ofGame(db: Database, code: string): Promise<History | null> {
+    return History.#sinceLatest(db, code, ['start']);
+  }
+
+  /** What the table opens from, or null if it has no snapshot. */
+  static sinceSnapshot(db: Database, code: string): Promise<History | null> {
+    return History.#sinceLatest(db, code, ['snapshot', 'start']);
+  }
+
+  static async #sinceLatest(db: Database, code: string, types: Commit['type'][]): Promise<History | null> {
     const newest = db.selectFrom('commits').select('seq').where('code', '=', code).orderBy('seq', 'desc').limit(1);
-    const last = await newest.executeTakeFirst();
-    const first = last && (await newest.where('seq', '<=', last.seq).where('type', '=', 'start').executeTakeFirst());
-    return first ? new History(db, code, first.seq, last.seq) : null;
+    const ends = await newest.select(newest.where('type', 'in', types).as('first')).executeTakeFirst();
+    return ends?.first ? new History(db, code, ends.first, ends.seq) : null;
   }
 
-  /** Reads each page when it is asked for. It refuses if the save is damaged, or the next game has replaced this one. */
+  /** Reads each page when it is asked for. It refuses if the save is damaged, or with `not-now` if these entries have been deleted. */
   async *pages(): AsyncGenerator<HistoryEntry[]> {
-    for (let next = this.#first; next <= this.#last; ) {
+    for (let next = this.#first; next <= this.last; ) {
       const rows = await this.#between(next, await this.#endOfPage(next))
         .selectAll()
         .execute();
@@ -49,7 +59,7 @@ export class History {
   }
 
   async #endOfPage(from: number): Promise<number> {
-    const end = Math.min(from + PAGE_ENTRIES - 1, this.#last);
+    const end = Math.min(from + PAGE_ENTRIES - 1, this.last);
     // Both databases know this length without reading the body.
     const sizes = await this.#between(from, end)
       .select(['seq', sql<number>`octet_length(body)`.as('bytes')])

@@ -1,11 +1,14 @@
 import type { TableSummary } from '../../schema/api.ts';
-import { refuse } from '../../schema/refusal.ts';
+import { Refusal, refuse } from '../../schema/refusal.ts';
+import { yieldToEventLoop } from '../event-loop.ts';
 import type { Save } from '../match/match.ts';
 import type { Commit } from '../match/ports.ts';
+import { Ledger } from '../table/ledger.ts';
 import type { Diff } from '../table/records.ts';
 import type { Database, Schema } from './database.ts';
 import { DatabaseAway, insertFenced, type Lease, requireLeases, wasUnwritten, writeRemotely } from './fence.ts';
-import { decodeDiff, encodeDiff } from './format.ts';
+import { encodeDiff } from './format.ts';
+import { History } from './history.ts';
 import { placeholders, runPlain } from './plain-sql.ts';
 import { isBusy } from './sqlite-connection.ts';
 
@@ -25,6 +28,8 @@ interface Waiting {
 const BATCH = 100;
 /** While this many writes are under way, commits gather for the next. */
 const WRITES_AT_ONCE = 4;
+/** Applying this many changes takes a few milliseconds. */
+const MERGE_AFTER = 20_000;
 const TABLES_LISTED = 50;
 /** A game's history is kept for its replay, unless it runs to more entries than this. */
 const HISTORY_KEPT = 20_000;
@@ -53,9 +58,13 @@ export class Saves {
 
   /** The table as last saved, or null if there is none. It throws a `Refusal` if the save cannot be read. */
   async load(code: string): Promise<Save | null> {
-    const entries = await this.#entriesSince(code, ['snapshot', 'start']);
-    const last = entries.at(-1);
-    if (last) return { diffs: decodeAll(entries), seq: last.seq };
+    const history = await History.sinceSnapshot(this.#db, code);
+    if (history)
+      return readDiffs(history).then(
+        (diffs) => ({ diffs, seq: history.last }),
+        // Between two pages, the table was deleted or given a later snapshot.
+        (error) => (error instanceof Refusal && error.reason === 'not-now' ? this.load(code) : Promise.reject(error)),
+      );
     const stray = await this.#db
       .selectFrom('commits')
       .select('seq')
@@ -63,12 +72,6 @@ export class Saves {
       .limit(1)
       .executeTakeFirst();
     return stray ? refuse('damaged-save', 'it has no snapshot') : null;
-  }
-
-  /** The latest refereed game from its start: a snapshot, then each commit's diff or snapshot. */
-  async history(code: string): Promise<{ isSnapshot: boolean; diff: Diff }[]> {
-    const entries = await this.#entriesSince(code, ['start']);
-    return decodeAll(entries).map((diff, place) => ({ isSnapshot: entries[place]?.type !== 'diff', diff }));
   }
 
   async erase(code: string, lease?: Lease): Promise<void> {
@@ -102,12 +105,6 @@ export class Saves {
       names: JSON.parse(names),
       playedAt: Number(played_at),
     }));
-  }
-
-  #entriesSince(code: string, types: Commit['type'][]): Promise<Schema['commits'][]> {
-    const commits = this.#db.selectFrom('commits').where('code', '=', code);
-    const start = commits.select('seq').where('type', 'in', types).orderBy('seq', 'desc').limit(1);
-    return commits.selectAll().where('seq', '>=', start).orderBy('seq').execute();
   }
 
   #flush(): void {
@@ -191,9 +188,20 @@ function insert(db: Database, rows: Schema['commits'][]): Promise<unknown> {
   return runPlain(db, `insert into commits (${columns}) values ${placeholders(rows.length, 7)}`, values);
 }
 
-function decodeAll(entries: Schema['commits'][]): Diff[] {
-  const first = entries[0]?.seq ?? 0;
-  return entries.map((entry, place) =>
-    entry.seq === first + place ? decodeDiff(entry) : refuse('damaged-save', `entry ${first + place} is missing`),
-  );
+/** A snapshot and the diffs since. A long run of them is merged into the snapshot, since the match applies them all at once. */
+async function readDiffs(history: History): Promise<Diff[]> {
+  let diffs: Diff[] = [];
+  let changes = 0;
+  for await (const page of history.pages()) {
+    for (const { isSnapshot, diff } of page) {
+      diffs.push(diff);
+      if (!isSnapshot) changes += diff.length;
+    }
+    if (changes > MERGE_AFTER) {
+      diffs = [new Ledger(diffs).snapshot()];
+      changes = 0;
+    }
+    await yieldToEventLoop();
+  }
+  return diffs;
 }

@@ -5,6 +5,7 @@ import { SeededRandom } from '../table/random.ts';
 import { ONLY } from '../table/records.ts';
 import { Table } from '../table/table.ts';
 import type { Database } from './database.ts';
+import { History } from './history.ts';
 import { Saves } from './saves.ts';
 
 /** How many tables a database holds, and the first four characters of the code of each that cannot be read. */
@@ -17,18 +18,17 @@ export interface Contents {
 export async function verify(db: Database): Promise<Contents> {
   const { rows } = await sql<{ integrity_check: string }>`PRAGMA integrity_check(1)`.execute(db);
   if (rows[0]?.integrity_check !== 'ok') throw new Error(`the database is damaged (${rows[0]?.integrity_check})`);
-  const saves = new Saves(db);
   const tables = await db.selectFrom('commits').select('code').distinct().execute();
   const damaged: string[] = [];
-  for (const { code } of tables) if (!(await isReadable(saves, code))) damaged.push(code.slice(0, 4));
+  for (const { code } of tables) if (!(await isReadable(db, code))) damaged.push(code.slice(0, 4));
   return { tables: tables.length, damaged };
 }
 
 /** Whether a save makes a sound table, and the history for its replay decodes. The game's plugin is not needed. */
-async function isReadable(saves: Saves, code: string): Promise<boolean> {
+async function isReadable(db: Database, code: string): Promise<boolean> {
   try {
-    await saves.history(code);
-    const ledger = new Ledger((await saves.load(code))?.diffs ?? []);
+    for await (const _ of (await History.ofGame(db, code))?.pages() ?? []);
+    const ledger = new Ledger((await new Saves(db).load(code))?.diffs ?? []);
     checkTable(new Table(ledger, new SeededRandom(code)));
     return Boolean(ledger.get('about', ONLY) && ledger.get('play', ONLY));
   } catch {

@@ -9,11 +9,13 @@ import { pino } from 'pino';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Leases } from '../../server/cluster/leases.ts';
 import { StaleCopy } from '../../server/store/fence.ts';
+import { History } from '../../server/store/history.ts';
 import { holdPictures, loadPicture, PICTURE_HOOKS, storePictures } from '../../server/store/pictures.ts';
 import { Players } from '../../server/store/players.ts';
 import { openPostgres } from '../../server/store/postgres.ts';
 import { Saves } from '../../server/store/saves.ts';
 import { openSqlite } from '../../server/store/sqlite.ts';
+import { Ledger } from '../../server/table/ledger.ts';
 import { testFailingStatements } from '../support/failing-statements.ts';
 import { seatAll, until } from '../support/players.ts';
 import { startServer } from '../support/server.ts';
@@ -72,9 +74,49 @@ describe.each([
     for (const [place, type] of ['snapshot', 'diff', 'start', 'diff', 'snapshot', 'diff'].entries())
       await append(commit('A', place + 1, type));
     expect(await saves.load('A')).toEqual({ seq: 6, diffs: [diffOf('A 5'), diffOf('A 6')] });
-    expect((await saves.history('A')).map(({ isSnapshot }) => isSnapshot)).toEqual([true, false, true, false]);
+    const { value: game } = await (await History.ofGame(db, 'A')).pages().next();
+    expect(game.map(({ isSnapshot }) => isSnapshot)).toEqual([true, false, true, false]);
     expect(await db.selectFrom('commits').select('seq').orderBy('seq').limit(1).execute()).toEqual([{ seq: 3 }]);
     expect(await saves.load('B')).toBeNull();
+  });
+
+  /** Like shuffles: each entry is over a page long, and gives 3,000 records new ids. */
+  async function longSave(append, length) {
+    const records = (seq, value) => Array.from({ length: 3000 }, (_, place) => ['timers', `${seq} ${place}`, value]);
+    const diffs = Array.from({ length }, (_, seq) => [...records(seq - 1, null), ...records(seq, seq)]);
+    for (const [place, diff] of diffs.entries()) await append(commit('A', place + 1, undefined, { diff }));
+    return diffs;
+  }
+
+  test('a long save is read over many rounds of the event loop, and leaves the match little to apply', async () => {
+    const { saves, append } = await newStore();
+    const saved = await longSave(append, 20);
+    let rounds = 0;
+    let next = setImmediate(function count() {
+      rounds += 1;
+      next = setImmediate(count);
+    });
+    const { diffs, seq } = await saves.load('A').finally(() => clearImmediate(next));
+    expect(rounds).toBeGreaterThanOrEqual(20);
+    expect([seq, new Ledger(diffs).snapshot()]).toEqual([20, new Ledger(saved).snapshot()]);
+    expect(diffs.flat().length).toBeLessThanOrEqual(23_000);
+  });
+
+  test.each([
+    ['deleted', ({ erase }) => erase('A'), null],
+    ['given a snapshot', ({ append }) => append(commit('A', 4, 'snapshot')), { seq: 4, diffs: [diffOf('A 4')] }],
+  ])('a table that is %s between two pages of its save is not called damaged', async (_, change, loaded) => {
+    const store = await newStore();
+    await longSave(store.append, 3);
+    const { pages } = History.prototype;
+    const interrupted = vi.spyOn(History.prototype, 'pages').mockImplementation(async function* () {
+      interrupted.mockRestore();
+      const reading = pages.call(this);
+      yield (await reading.next()).value;
+      await change(store);
+      yield* reading;
+    });
+    expect(await store.saves.load('A')).toEqual(loaded);
   });
 
   test('any text comes back as it was saved', async () => {

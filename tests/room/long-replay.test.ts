@@ -52,7 +52,7 @@ const essence = ({ cards, piles, things, log, hud, result }) =>
 
 async function pagesOf(which) {
   const pages = [];
-  for await (const page of (await History.of(server.services.db, which)).pages()) pages.push(page);
+  for await (const page of (await History.ofGame(server.services.db, which)).pages()) pages.push(page);
   return pages;
 }
 
@@ -125,7 +125,7 @@ test('a history that the next game has replaced is refused, and one with a gap i
   const { db } = server.services;
   const table = await playMarathon(3);
   onTestFinished(() => table.leave());
-  const replaced = await History.of(db, table.code);
+  const replaced = await History.ofGame(db, table.code);
   await must(table, { type: 'start' });
   await expect(replaced.pages().next()).rejects.toMatchObject({ reason: 'not-now' });
 
