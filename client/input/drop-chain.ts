@@ -1,9 +1,9 @@
 import { CARD_SIZE, type Point } from '../../schema/geometry.ts';
-import type { Load, Move } from './moves.ts';
+import type { Move, Payload } from './moves.ts';
 
 /** An object on its way down. */
 export interface Dropped {
-  readonly load: Load;
+  readonly payload: Payload;
   /** Where its middle is, or a companion's. That is seldom just under the pointer. */
   centerOf(id: string): Point;
   /** The target that accepts it says what the drop means. */

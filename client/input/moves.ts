@@ -3,7 +3,7 @@ import type { Point } from '../../schema/geometry.ts';
 import type { AreaView, OfferView, PlacedView, TableView } from '../../schema/view.ts';
 
 /** What a player has picked up. `top` is the top card of the pile `id`. */
-export interface Load {
+export interface Payload {
   type: 'card' | 'pile' | 'top' | 'thing';
   id: string;
   area: string;
@@ -44,8 +44,8 @@ export function canReach({ me }: Situation, area: AreaView | undefined): boolean
 }
 
 /** It moves as the player likes, under a lock, and not as a referee offers. */
-export function movesByHand(view: Situation, load: Pick<Load, 'type' | 'area'>): boolean {
-  return allows(areaOf(view, load.area), load.type === 'top' ? 'take' : 'drop');
+export function movesByHand(view: Situation, payload: Pick<Payload, 'type' | 'area'>): boolean {
+  return allows(areaOf(view, payload.area), payload.type === 'top' ? 'take' : 'drop');
 }
 
 export function dragOffers(view: Situation, id: string): OfferView[] {
@@ -69,40 +69,46 @@ export function onlyMove(view: Situation, id: string): Move | null {
   return new Set(offers.map((offer) => offer.target)).size === 1 ? { offers } : null;
 }
 
-function carry(load: Load, onto: string, position: Point): Move {
-  const facing = load.isFaceDown ? { isOpened: false } : {};
-  const type = load.type === 'top' ? 'take' : 'drop';
-  return { command: { type, id: load.id, onto, position, ...facing, ...(load.isUnder && { under: true }) } };
+function manualMove(payload: Payload, onto: string, position: Point): Move {
+  const facing = payload.isFaceDown ? { isOpened: false } : {};
+  const type = payload.type === 'top' ? 'take' : 'drop';
+  return { command: { type, id: payload.id, onto, position, ...facing, ...(payload.isUnder && { under: true }) } };
 }
 
 /** `place` gives the position in the area of the object, or of one of its companions. */
-export function moveOntoArea(view: Situation, load: Load, area: AreaView, place: (id: string) => Point): Move | null {
-  const offers = dragOffers(view, load.id).filter((offer) => offer.target === area.id);
+export function moveOntoArea(
+  view: Situation,
+  payload: Payload,
+  area: AreaView,
+  place: (id: string) => Point,
+): Move | null {
+  const offers = dragOffers(view, payload.id).filter((offer) => offer.target === area.id);
   if (offers.length > 0) return { offers };
-  const isHome = area.id === load.area;
+  const isHome = area.id === payload.area;
   const isMyHand = area === handOf(view, view.me);
   if (isHome && (area.sortBy || area.layout === 'pile')) return null;
-  if (load.type === 'thing' && area.layout !== 'free') return null;
+  if (payload.type === 'thing' && area.layout !== 'free') return null;
   // A hand shows its owner every card, so facing means nothing there.
-  const faced = { ...load, isFaceDown: load.isFaceDown && (area.isShared || !isOrdered(area)) };
-  if (movesByHand(view, load)) {
-    if (load.companions.length === 0) return carry(faced, area.id, place(load.id));
-    const moves = [load.id, ...load.companions].map((id) => ({ id, position: place(id) }));
+  const faced = { ...payload, isFaceDown: payload.isFaceDown && (area.isShared || !isOrdered(area)) };
+  if (movesByHand(view, payload)) {
+    if (payload.companions.length === 0) return manualMove(faced, area.id, place(payload.id));
+    const moves = [payload.id, ...payload.companions].map((id) => ({ id, position: place(id) }));
     return { command: { type: 'dropAll', moves, onto: area.id, ...(faced.isFaceDown && { isOpened: false }) } };
   }
-  if (isHome) return isMyHand ? carry(faced, area.id, place(load.id)) : null;
-  const draws = isMyHand ? tapOffers(view, load.id, load.area) : [];
+  if (isHome) return isMyHand ? manualMove(faced, area.id, place(payload.id)) : null;
+  const draws = isMyHand ? tapOffers(view, payload.id, payload.area) : [];
   if (draws.length > 0) return { offers: draws };
   // The rules do not allow it, and the refusal of a plain drop is where they say why.
-  return (isMyHand ? null : onlyMove(view, load.id)) ?? carry(faced, area.id, place(load.id));
+  return (isMyHand ? null : onlyMove(view, payload.id)) ?? manualMove(faced, area.id, place(payload.id));
 }
 
 /** Onto a loose card or pile, or chips onto chips. Where a game arranges the cards, their area decides instead. */
-export function moveOntoObject(view: Situation, load: Load, target: PlacedView): Move | null {
+export function moveOntoObject(view: Situation, payload: Payload, target: PlacedView): Move | null {
   const area = areaOf(view, target.area);
-  const isOffered = dragOffers(view, load.id).some((offer) => offer.target === target.area);
-  if (isOffered || target.id === load.id || load.companions.length > 0 || !movesByHand(view, load)) return null;
-  return area?.layout === 'free' && canReach(view, area) ? carry(load, target.id, target.position) : null;
+  const isOffered = dragOffers(view, payload.id).some((offer) => offer.target === target.area);
+  if (isOffered || target.id === payload.id || payload.companions.length > 0 || !movesByHand(view, payload))
+    return null;
+  return area?.layout === 'free' && canReach(view, area) ? manualMove(payload, target.id, target.position) : null;
 }
 
 /** Whether a command would pour one stack of several chips into another, where the player could give only some. */

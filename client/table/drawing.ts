@@ -2,7 +2,7 @@ import type { Texture } from 'pixi.js';
 import type { Point } from '../../schema/geometry.ts';
 import type { TableView } from '../../schema/view.ts';
 import { canReach } from '../input/moves.ts';
-import { launchFlights } from './launch.ts';
+import { animateFlights } from './animate-flights.ts';
 import { Camera } from './layout/camera.ts';
 import { type Plan, planTable, type Screen } from './layout/plan.ts';
 import { contentsOf, type Placed, poseOf } from './layout/poses.ts';
@@ -12,8 +12,8 @@ import { Seats } from './seats.ts';
 import { Card } from './sprites/card.ts';
 import { CardArea } from './sprites/card-area.ts';
 import { CardPile } from './sprites/card-pile.ts';
-import { Figure } from './sprites/figure.ts';
-import type { Setting, TableObject } from './sprites/table-object.ts';
+import type { SceneContext, TableObject } from './sprites/table-object.ts';
+import { TableSprite } from './sprites/table-sprite.ts';
 import { Thing } from './sprites/thing.ts';
 
 /** The place that a fan holds open for the cards that are being dragged over it. */
@@ -30,19 +30,19 @@ export class Drawing {
   readonly camera = new Camera();
   readonly seats: Seats;
   plan: Plan | null = null;
-  readonly #setting: Setting;
+  readonly #context: SceneContext;
   #drawn: TableView | null = null;
   #contents = new Map<string, Placed[]>();
   #gap: Gap | null = null;
 
-  constructor(setting: Setting) {
-    this.#setting = setting;
-    this.seats = new Seats(setting);
+  constructor(context: SceneContext) {
+    this.#context = context;
+    this.seats = new Seats(context);
   }
 
   /** Brings everything up to the present view, and returns the sound that the change makes. */
   update(screen: Omit<Screen, 'isFolded'>): Cue | null {
-    const { view, stage, textures } = this.#setting;
+    const { view, canvas, textures } = this.#context;
     const before = this.#drawn;
     const old = new Map([...this.objects].map(([id, object]) => [id, object.placed]));
     this.#drawn = view;
@@ -58,7 +58,7 @@ export class Drawing {
     this.seats.refresh(this.plan);
     this.#look();
     for (const [id, object] of this.objects) if (!old.has(id)) object.arrive();
-    const cue = before && launchFlights(before, view, this.objects, this.#setting);
+    const cue = before && animateFlights(before, view, this.objects, this.#context);
     for (const [id, object] of this.objects) {
       if (present.has(id)) object.refresh(old.get(id) ?? null);
       else {
@@ -67,7 +67,7 @@ export class Drawing {
       }
     }
     textures.sweep(() => this.#texturesInUse());
-    stage.redraw();
+    canvas.redraw();
     return cue;
   }
 
@@ -79,8 +79,8 @@ export class Drawing {
       object.arrive();
       if (object.type === 'thing') object.refresh(null);
     }
-    this.#setting.textures.sweep(() => this.#texturesInUse());
-    this.#setting.stage.redraw();
+    this.#context.textures.sweep(() => this.#texturesInUse());
+    this.#context.canvas.redraw();
   }
 
   setGap(gap: Gap | null): void {
@@ -103,20 +103,20 @@ export class Drawing {
     let front: TableObject | null = null;
     for (const object of this.objects.values()) {
       if ((front && object.depth < front.depth) || !object.visible || !object.contains(point)) continue;
-      if (object.zone?.style !== 'mini' || canReach(this.#setting.view, object.zone.area)) front = object;
+      if (object.zone?.style !== 'mini' || canReach(this.#context.view, object.zone.area)) front = object;
     }
     const cover = this.seats.at(point) ? LAYER.plates : (this.areaAt(point)?.depth ?? 0);
     return front && front.depth > cover ? front : null;
   }
 
   #create(placed: Placed): TableObject {
-    const setting = this.#setting;
+    const context = this.#context;
     const object =
       'piece' in placed
-        ? new Thing(setting, placed)
+        ? new Thing(context, placed)
         : 'count' in placed
-          ? new CardPile(setting, placed)
-          : new Card(setting, placed);
+          ? new CardPile(context, placed)
+          : new Card(context, placed);
     this.objects.set(placed.id, object);
     return object;
   }
@@ -129,7 +129,7 @@ export class Drawing {
       this.areas.delete(id);
     }
     for (const zone of zones) {
-      const area = this.areas.get(zone.area.id) ?? new CardArea(this.#setting, zone);
+      const area = this.areas.get(zone.area.id) ?? new CardArea(this.#context, zone);
       this.areas.set(zone.area.id, area);
       area.refresh(zone, this.#contents.get(zone.area.id) ?? []);
       this.#pose(area);
@@ -152,7 +152,7 @@ export class Drawing {
   }
 
   #texturesInUse(): Set<Texture> {
-    const figures = this.#setting.stage.root.children.filter((child) => child instanceof Figure);
-    return new Set(figures.map((figure) => figure.face.texture));
+    const sprites = this.#context.canvas.root.children.filter((child) => child instanceof TableSprite);
+    return new Set(sprites.map((sprite) => sprite.face.texture));
   }
 }

@@ -3,12 +3,13 @@ import type { Point } from '../../schema/geometry.ts';
 import type { Ending, MovableObject, Touch } from '../input/gesture.ts';
 import { allows, tapOffers } from '../input/moves.ts';
 import { MARKS } from './art/palette.ts';
-import type { Handling } from './handling.ts';
+import type { Rect } from './layout/screen.ts';
 import { grown, holds, LAYER, toArea } from './layout/zone.ts';
-import type { MenuTarget, Rect } from './scene-api.ts';
+import type { ObjectInput } from './object-input.ts';
+import type { MenuTarget } from './scene-api.ts';
+import type { SceneParts } from './scene-parts.ts';
 import { fitFrame } from './sprites/card-area.ts';
 import { RING_MARGIN } from './sprites/textures.ts';
-import type { Workings } from './workings.ts';
 
 function spanning(a: Point, b: Point): Rect {
   return { x: Math.min(a.x, b.x), y: Math.min(a.y, b.y), width: Math.abs(a.x - b.x), height: Math.abs(a.y - b.y) };
@@ -19,23 +20,23 @@ export class Felt implements MovableObject {
   readonly isBackdrop = true;
   /** The next drag pans whatever else is so, as one with the middle button does. */
   mustPan = false;
-  readonly #scene: Workings;
-  readonly #handling: Handling;
+  readonly #scene: SceneParts;
+  readonly #input: ObjectInput;
   readonly #unfold: (area: string) => void;
   readonly #marquee: NineSlicePlane;
   #drag: { purpose: 'pan' | 'select'; start: Point; last: Point } | null = null;
   #wasTapSpent = false;
 
-  constructor(scene: Workings, handling: Handling, unfold: (area: string) => void) {
+  constructor(scene: SceneParts, input: ObjectInput, unfold: (area: string) => void) {
     this.#scene = scene;
-    this.#handling = handling;
+    this.#input = input;
     this.#unfold = unfold;
     this.#marquee = Object.assign(scene.textures.frame('ring'), {
       zIndex: LAYER.marks,
       tint: MARKS.chosen,
       visible: false,
     });
-    scene.stage.root.addChild(this.#marquee);
+    scene.canvas.root.addChild(this.#marquee);
   }
 
   onTouchStart({ point, isFinger, hasShift }: Touch): void {
@@ -52,32 +53,32 @@ export class Felt implements MovableObject {
     else {
       this.#marquee.visible = true;
       fitFrame(this.#marquee, grown(spanning(drag.start, point), RING_MARGIN));
-      this.#scene.stage.redraw();
+      this.#scene.canvas.redraw();
     }
     drag.last = point;
   }
 
   onTouchEnd({ point, hasShift }: Touch, ending: Ending): null {
-    const { drawing, intent, stage, preferences } = this.#scene;
+    const { drawing, interaction, canvas, preferences } = this.#scene;
     if (ending === 'dropped' && this.#drag?.purpose === 'select') {
       const box = grown(spanning(this.#drag.start, point), 12);
       const inside = [...drawing.objects.values()].filter((object) => object.visible && holds(box, object.rest));
       const ids = inside.sort((a, b) => a.depth - b.depth).map(({ id }) => id);
-      this.#handling.select([...new Set([...(hasShift || preferences.isSelecting ? intent.selected : []), ...ids])]);
+      this.#input.select([...new Set([...(hasShift || preferences.isSelecting ? interaction.selected : []), ...ids])]);
     }
-    if (this.#marquee.visible) stage.redraw();
+    if (this.#marquee.visible) canvas.redraw();
     this.#marquee.visible = false;
     this.#drag = null;
     return null;
   }
 
   onHold({ point }: Touch): Promise<void> {
-    this.#handling.choose(null);
-    return this.#scene.hooks.openMenu(this.#targetAt(point), this.#scene.stage.toViewport(point));
+    this.#input.choose(null);
+    return this.#scene.hooks.openMenu(this.#targetAt(point), this.#scene.canvas.toViewport(point));
   }
 
   onTap(touch: Touch): void {
-    const { drawing, intent, strip, view, hooks, stage } = this.#scene;
+    const { drawing, interaction, strip, view, hooks, canvas } = this.#scene;
     const area = drawing.areaAt(touch.point);
     const offers = area ? tapOffers(view, null, area.area.id) : [];
     const target = this.#targetAt(touch.point);
@@ -86,20 +87,20 @@ export class Felt implements MovableObject {
       strip.isOn = !strip.isOn;
       this.#scene.mark();
     } else if (area && !area.viewIsVisible) this.#unfold(area.area.id);
-    else if (intent.chosen) this.#handling.sendChosenTo(touch, touch.point);
-    else if (offers.length > 0) void this.#handling.play({ offers }, touch.point);
-    else if (intent.selected.length > 0) this.#handling.select([]);
-    else if (target.type === 'seat') void hooks.openMenu(target, stage.toViewport(touch.point));
+    else if (interaction.chosen) this.#input.sendChosenTo(touch, touch.point);
+    else if (offers.length > 0) void this.#input.play({ offers }, touch.point);
+    else if (interaction.selected.length > 0) this.#input.select([]);
+    else if (target.type === 'seat') void hooks.openMenu(target, canvas.toViewport(touch.point));
     else this.#wasTapSpent = false;
   }
 
   /** Goes back to the whole table if it is zoomed, and otherwise points the place out to everyone. */
   onDoubleTap({ point }: Touch): void {
-    const { drawing, presence } = this.#scene;
-    const at = presence.spotAt(point);
+    const { drawing, peers } = this.#scene;
+    const at = peers.spotAt(point);
     if (this.#wasTapSpent) return;
     if (drawing.camera.zoom > 1) this.#scene.resetCamera();
-    else if (at) presence.announce({ type: 'ping', at });
+    else if (at) peers.announce({ type: 'ping', at });
   }
 
   #targetAt(point: Point): MenuTarget {

@@ -1,4 +1,5 @@
-import type { Scene, SceneHooks, ScenePreferences, SceneTable } from './scene-api.ts';
+import type { ScenePreferences } from './layout/screen.ts';
+import type { Scene, SceneHooks, SceneTable } from './scene-api.ts';
 import { TableScene } from './table-scene.ts';
 
 const USUAL: ScenePreferences = {

@@ -1,8 +1,8 @@
 import type { Point } from '../../schema/geometry.ts';
 import { distance } from '../input/gesture.ts';
 import type { Drawing } from './drawing.ts';
+import type { Rect } from './layout/screen.ts';
 import { around } from './layout/zone.ts';
-import type { Rect } from './scene-api.ts';
 import type { TableObject } from './sprites/table-object.ts';
 
 const SAMPLES = [-4, -3, -2, -1, 0, 1, 2, 3, 4].map((step) => step / 9);

@@ -3,7 +3,7 @@ import type { Point } from '../../schema/geometry.ts';
 import type { Gestures, Touch } from '../input/gesture.ts';
 import type { Felt } from './felt.ts';
 import { holds } from './layout/zone.ts';
-import type { Workings } from './workings.ts';
+import type { SceneParts } from './scene-parts.ts';
 
 const BUTTON = { middle: 1, right: 2 };
 
@@ -19,16 +19,16 @@ function touchOf(event: FederatedPointerEvent): Touch {
 }
 
 /** Feeds the mouse, pens and fingers to the gestures, until `signal` aborts. */
-export function listenToPointers(scene: Workings, gestures: Gestures, felt: Felt, signal: AbortSignal): void {
-  const { stage, drawing, intent, presence } = scene;
-  const { root, canvas } = stage;
+export function listenToPointers(scene: SceneParts, gestures: Gestures, felt: Felt, signal: AbortSignal): void {
+  const { canvas, drawing, interaction, peers } = scene;
+  const { root, element } = canvas;
   let holding: ReturnType<typeof setTimeout> | undefined;
 
   const hover = (point: Point | null): void => {
     const id = (point && drawing.objectAt(point)?.id) ?? null;
-    presence.tellPointer(point);
-    if (id === intent.hovered) return;
-    intent.hovered = id;
+    peers.sendPointer(point);
+    if (id === interaction.hovered) return;
+    interaction.hovered = id;
     root.cursor = id === null ? 'default' : 'pointer';
     scene.mark();
   };
@@ -52,20 +52,20 @@ export function listenToPointers(scene: Workings, gestures: Gestures, felt: Felt
     // A button that was released over another window is never reported.
     if (!touch.isFinger && event.buttons === 0) gestures.interrupt(touch.pointer);
     gestures.move(touch);
-    if (!touch.isFinger && event.buttons === 0) hover(event.nativeEvent.target === canvas ? touch.point : null);
+    if (!touch.isFinger && event.buttons === 0) hover(event.nativeEvent.target === element ? touch.point : null);
   };
 
   const up = (event: FederatedPointerEvent): void => {
     const touch = touchOf(event);
-    if (holds(stage.renderer.screen, touch.point)) gestures.up(touch);
+    if (holds(canvas.renderer.screen, touch.point)) gestures.up(touch);
     else gestures.interrupt(touch.pointer);
   };
 
   // The stage takes every event, and the drawing says what is under it: Pixi would walk all the cards for each one.
   root.eventMode = 'static';
   root.interactiveChildren = false;
-  root.on('pointerdown', (event) => stage.timed(() => down(event)));
-  root.on('globalpointermove', (event) => stage.timed(() => move(event)));
+  root.on('pointerdown', (event) => canvas.timed(() => down(event)));
+  root.on('globalpointermove', (event) => canvas.timed(() => move(event)));
   root.on('pointerup', up);
   root.on('pointerupoutside', up);
 
@@ -73,19 +73,19 @@ export function listenToPointers(scene: Workings, gestures: Gestures, felt: Felt
   window.addEventListener('pointercancel', (event) => gestures.interrupt(event.pointerId), { signal, capture: true });
   window.addEventListener('blur', () => gestures.interrupt(), { signal });
   document.addEventListener('visibilitychange', () => gestures.interrupt(), { signal });
-  canvas.addEventListener('pointerleave', () => hover(null), { signal });
+  element.addEventListener('pointerleave', () => hover(null), { signal });
   // By the time that the browser asks about its own menu, the table's may be what is under the pointer.
   let isOnTable = false;
   const notePress = ({ target }: Event): void => {
-    isOnTable = target === canvas;
+    isOnTable = target === element;
   };
   for (const type of ['pointerdown', 'keydown']) window.addEventListener(type, notePress, { signal, capture: true });
   window.addEventListener('contextmenu', (event) => isOnTable && prevent(event), { signal });
   // Or the finger that opened a menu would, as it lifts, click whatever the menu has put under it.
-  canvas.addEventListener('touchend', (event) => event.cancelable && prevent(event), { signal });
+  element.addEventListener('touchend', (event) => event.cancelable && prevent(event), { signal });
   // Or Chromium takes a quick drag for a fling, and spends the next tap on a button in stopping it.
-  canvas.addEventListener('touchmove', (event) => event.cancelable && prevent(event), { signal, passive: false });
-  canvas.addEventListener(
+  element.addEventListener('touchmove', (event) => event.cancelable && prevent(event), { signal, passive: false });
+  element.addEventListener(
     'wheel',
     (event) => {
       event.preventDefault();

@@ -1,9 +1,9 @@
 import type { Command } from '../../schema/commands.ts';
-import type { Point, Size } from '../../schema/geometry.ts';
+import type { Point } from '../../schema/geometry.ts';
 import type { Signal, Spot } from '../../schema/protocol.ts';
-import type { Language } from '../../schema/text.ts';
 import type { OfferView, Reply, TableView } from '../../schema/view.ts';
 import type { HeardSignal } from '../net/signals.ts';
+import type { Insets, Rect, ScenePreferences } from './layout/screen.ts';
 
 /** What the scene needs of a table. A `LiveTable` is one, and so is a replay. */
 export interface SceneTable {
@@ -21,7 +21,7 @@ export type MenuTarget =
   | { type: 'selection'; ids: string[] }
   | { type: 'felt'; spot: Spot | null };
 
-export type Lesson = 'drag' | 'hold' | 'double-tap' | 'tap-target' | 'face-down' | 'zoom';
+export type Tip = 'drag' | 'hold' | 'double-tap' | 'tap-target' | 'face-down' | 'zoom';
 export type Cue = 'lift' | 'place' | 'flip' | 'deal' | 'shuffle' | 'roll' | 'chips' | 'ping';
 
 /** How the scene asks the page for what is not drawn on the canvas. Points are in the viewport's CSS pixels. */
@@ -40,34 +40,9 @@ export interface SceneHooks {
   /** The objects selected by the marquee or in select mode. */
   selected(ids: string[]): void;
   /** The player has just used this gesture. */
-  learned(lesson: Lesson): void;
+  learned(lesson: Tip): void;
   cue(cue: Cue): void;
 }
-
-/** The edges of the element that the page covers, in CSS pixels. Felt is drawn under them, and nothing else. */
-export interface Insets {
-  top: number;
-  right: number;
-  bottom: number;
-  left: number;
-  /** The height of a strip to keep clear just above the player's own hand, for buttons: see `--hand-top`. */
-  aboveHand?: number;
-}
-
-export interface ScenePreferences {
-  language: Language;
-  isFourColor: boolean;
-  isMotionReduced: boolean;
-  isDark: boolean;
-  /** Every card leaves the hand face down. Shift, and the strip that shows during a drag, do so for one card. */
-  playsFaceDown: boolean;
-  /** A tap adds to the selection, and a drag on the felt draws a marquee. */
-  isSelecting: boolean;
-  /** This phone holds only the hand, large, while a shared screen shows the table. */
-  isHandOnly: boolean;
-}
-
-export type Rect = Point & Size;
 
 /**
  * The drawn table. It fills its element and follows its size. It sets `--hand-top` on the element's parent: the

@@ -4,31 +4,31 @@ import type { SeatView } from '../../schema/view.ts';
 import { handOf } from '../input/moves.ts';
 import { GOLD, MARKS, seatColor } from './art/palette.ts';
 import { drawPlate, type PlateFacts } from './art/plates.ts';
+import { say } from './art/words.ts';
 import { type Plan, smallPrint, withMinusSign } from './layout/plan.ts';
+import type { Rect } from './layout/screen.ts';
 import { centerOf, grown, holds, LAYER } from './layout/zone.ts';
-import type { Rect } from './scene-api.ts';
 import { fitFrame } from './sprites/card-area.ts';
 import { Panel } from './sprites/panel.ts';
-import type { Setting } from './sprites/table-object.ts';
+import type { SceneContext } from './sprites/table-object.ts';
 import { RING_MARGIN } from './sprites/textures.ts';
-import { say } from './words.ts';
 
 /** The seats' plates, and the tray under the player's own hand. */
 export class Seats {
-  readonly #setting: Setting;
+  readonly #context: SceneContext;
   readonly #plates = new Map<string, Panel>();
   readonly #dock: NineSlicePlane;
   readonly #glow: NineSlicePlane;
   readonly #focus: NineSlicePlane;
   #rects: ReadonlyMap<string, Rect> = new Map();
 
-  constructor(setting: Setting) {
-    const { stage, textures } = setting;
-    this.#setting = setting;
+  constructor(context: SceneContext) {
+    const { canvas, textures } = context;
+    this.#context = context;
     this.#dock = Object.assign(textures.frame('dock'), { zIndex: LAYER.dock, alpha: 0.86, tint: '#0b2e21' });
     this.#glow = Object.assign(textures.frame('ring'), { zIndex: LAYER.dock + 1, tint: GOLD });
     this.#focus = Object.assign(textures.frame('ring'), { zIndex: LAYER.plates + 1, tint: MARKS.focus });
-    stage.root.addChild(this.#dock, this.#glow, this.#focus);
+    canvas.root.addChild(this.#dock, this.#glow, this.#focus);
   }
 
   rectOf(seat: string): Rect | null {
@@ -41,13 +41,13 @@ export class Seats {
 
   focus(id: string | null): void {
     const rect = id === null ? null : this.rectOf(id);
-    if (rect || this.#focus.visible) this.#setting.stage.redraw();
+    if (rect || this.#focus.visible) this.#context.canvas.redraw();
     this.#focus.visible = rect !== null;
     if (rect) fitFrame(this.#focus, grown(rect, RING_MARGIN + 2));
   }
 
   refresh({ plates, dock }: Plan): void {
-    const { view, stage } = this.#setting;
+    const { view, canvas } = this.#context;
     this.#rects = plates;
     for (const [id, panel] of this.#plates) {
       if (plates.has(id)) continue;
@@ -58,12 +58,12 @@ export class Seats {
       const rect = plates.get(seat.id);
       if (!rect) continue;
       const panel =
-        this.#plates.get(seat.id) ?? stage.root.addChild(Object.assign(new Panel(), { zIndex: LAYER.plates }));
+        this.#plates.get(seat.id) ?? canvas.root.addChild(Object.assign(new Panel(), { zIndex: LAYER.plates }));
       this.#plates.set(seat.id, panel);
       const facts = this.#factsOf(seat);
       const { x, y } = centerOf(rect);
       panel.position.set(Math.round(x), Math.round(y));
-      panel.paint(facts, rect, 20, stage.resolution, (brush) => drawPlate(brush, facts, rect));
+      panel.paint(facts, rect, 20, canvas.resolution, (ctx) => drawPlate(ctx, facts, rect));
     }
     this.#dock.visible = dock !== null;
     this.#glow.visible = dock !== null && view.me !== null && view.turn.includes(view.me);
@@ -73,7 +73,7 @@ export class Seats {
   }
 
   #factsOf(seat: SeatView): PlateFacts {
-    const { view, preferences } = this.#setting;
+    const { view, preferences } = this.#context;
     const hand = handOf(view, seat.id);
     const isAway = !seat.isConnected && !seat.isBot;
     const status = seat.isOut ? [say(preferences.language, 'out')] : isAway ? [say(preferences.language, 'away')] : [];
@@ -83,7 +83,7 @@ export class Seats {
       name: seat.name,
       color: seatColor(seat.place),
       lines: [...status, ...smallPrint(view, seat.id)],
-      figure: big ? withMinusSign(big.value ?? big.label) : null,
+      score: big ? withMinusSign(big.value ?? big.label) : null,
       alert: alert ? `${alert.label} ${alert.value ?? ''}`.trim() : null,
       // Beside a score, the count of a hand that its owner can see would only be a second unnamed number.
       cards: big && seat.id === view.me ? null : view.cards.filter((card) => card.area === hand?.id).length || null,

@@ -9,32 +9,33 @@ import { sheetPath } from './art/sheet.ts';
 import { Drawing } from './drawing.ts';
 import { FaceDownStrip } from './face-down-strip.ts';
 import { Felt } from './felt.ts';
-import { Handling } from './handling.ts';
-import { Intent } from './intent.ts';
+import { Interaction } from './interaction.ts';
+import type { Insets, Rect, ScenePreferences } from './layout/screen.ts';
 import { centerOf, holds, LAYER } from './layout/zone.ts';
 import { locate } from './locate.ts';
+import { ObjectInput } from './object-input.ts';
+import { PeerSignals } from './peer-signals.ts';
 import { listenToPointers } from './pointers.ts';
-import { Presence } from './presence.ts';
-import type { Insets, Rect, Scene, SceneHooks, ScenePreferences, SceneTable } from './scene-api.ts';
+import type { Scene, SceneHooks, SceneTable } from './scene-api.ts';
+import type { SceneParts } from './scene-parts.ts';
+import { Canvas } from './sprites/canvas.ts';
 import { Textures } from './sprites/textures.ts';
-import { Stage } from './stage.ts';
-import type { Workings } from './workings.ts';
 
 /** Joins the parts of the drawn table, and keeps them up with the view, the element's size and the preferences. */
-export class TableScene implements Scene, Workings {
+export class TableScene implements Scene, SceneParts {
   readonly table: SceneTable;
   readonly hooks: SceneHooks;
-  readonly stage: Stage;
+  readonly canvas: Canvas;
   readonly textures = new Textures();
-  readonly intent = new Intent();
-  readonly presence: Presence = new Presence(this);
-  readonly grip: Handling = new Handling(this);
+  readonly interaction = new Interaction();
+  readonly peers: PeerSignals = new PeerSignals(this);
+  readonly input: ObjectInput = new ObjectInput(this);
   readonly drawing: Drawing;
   readonly strip: FaceDownStrip;
   preferences: ScenePreferences;
   view: TableView;
   readonly #element: HTMLElement;
-  readonly #life = new AbortController();
+  readonly #lifetime = new AbortController();
   readonly #gestures = new Gestures((from, to, factor) => this.moveCamera(from, to, factor));
   #insets: Insets = { top: 0, right: 0, bottom: 0, left: 0 };
   #wanted: unknown[] = [];
@@ -46,30 +47,30 @@ export class TableScene implements Scene, Workings {
     this.hooks = hooks;
     this.view = table.view;
     this.preferences = preferences;
-    this.stage = new Stage(element);
+    this.canvas = new Canvas(element);
     this.drawing = new Drawing(this);
     this.strip = new FaceDownStrip(this);
-    const { signal } = this.#life;
-    listenToPointers(this, this.#gestures, new Felt(this, this.grip, (id) => this.setAreaVisible(id, true)), signal);
+    const { signal } = this.#lifetime;
+    listenToPointers(this, this.#gestures, new Felt(this, this.input, (id) => this.setAreaVisible(id, true)), signal);
     window.addEventListener('keydown', ({ key }) => key === 'Escape' && this.#backOut(), { signal });
     const sizes = new ResizeObserver(() => this.#resize());
     sizes.observe(element);
     const stops = [
-      table.onChange(() => this.stage.timed(() => this.#update())),
-      table.onSignal((heard) => this.presence.hear(heard)),
+      table.onChange(() => this.canvas.timed(() => this.#update())),
+      table.onSignal((heard) => this.peers.receive(heard)),
       () => sizes.disconnect(),
     ];
     for (const stop of stops) signal.addEventListener('abort', stop);
-    this.#dress();
+    this.#applyPreferences();
     this.#resize();
   }
 
   get isSettled(): boolean {
-    return this.#loading === 0 && this.stage.isStill && this.#gestures.phase !== 'pending';
+    return this.#loading === 0 && this.canvas.isStill && this.#gestures.phase !== 'pending';
   }
 
   get work(): Scene['work'] {
-    return { ...this.stage.work };
+    return { ...this.canvas.work };
   }
 
   setInsets(insets: Insets): void {
@@ -80,7 +81,7 @@ export class TableScene implements Scene, Workings {
 
   setPreferences(preferences: Partial<ScenePreferences>): void {
     this.preferences = { ...this.preferences, ...preferences };
-    this.#dress();
+    this.#applyPreferences();
     this.#update();
   }
 
@@ -95,7 +96,7 @@ export class TableScene implements Scene, Workings {
   }
 
   zoomBy(factor: number): void {
-    const middle = centerOf(this.drawing.plan?.board ?? this.stage.renderer.screen);
+    const middle = centerOf(this.drawing.plan?.board ?? this.canvas.renderer.screen);
     this.moveCamera(middle, middle, factor);
   }
 
@@ -114,7 +115,7 @@ export class TableScene implements Scene, Workings {
     const { objects, areas, plan } = this.drawing;
     const rect = id === null ? null : locate(this.drawing, id);
     const depth = (objects.get(id ?? '') ?? areas.get(id ?? ''))?.depth ?? LAYER.dock;
-    this.intent.focus = id;
+    this.interaction.focus = id;
     if (rect && plan && depth < LAYER.dock && !holds(plan.board, centerOf(rect))) {
       this.moveCamera(centerOf(rect), centerOf(plan.board), 1);
     }
@@ -122,37 +123,37 @@ export class TableScene implements Scene, Workings {
   }
 
   showHint(offer: string, cards: string[] = []): void {
-    this.intent.hint = { offer, cards };
+    this.interaction.hint = { offer, cards };
     this.mark();
   }
 
   setPicked(cards: string[]): void {
-    this.intent.picked = cards;
+    this.interaction.picked = cards;
     this.mark();
   }
 
   setSelected(ids: string[]): void {
-    this.intent.selected = ids;
+    this.interaction.selected = ids;
     this.mark();
   }
 
   announce(signal: Extract<Signal, { type: 'ping' | 'emoji' }>): void {
-    this.presence.announce(signal);
+    this.peers.announce(signal);
   }
 
   locate(id: string): Rect | null {
     const rect = id === 'face-down' ? this.strip.rect : locate(this.drawing, id);
-    return rect && { ...rect, ...this.stage.toViewport(rect) };
+    return rect && { ...rect, ...this.canvas.toViewport(rect) };
   }
 
   locateSpot(spot: Spot): Point | null {
-    const point = this.presence.pointOf(spot);
-    return point && this.stage.toViewport(point);
+    const point = this.peers.pointOf(spot);
+    return point && this.canvas.toViewport(point);
   }
 
   drawnAt(id: string): Point | null {
     const pose = this.drawing.objects.get(id)?.pose;
-    return pose ? this.stage.toViewport(pose) : null;
+    return pose ? this.canvas.toViewport(pose) : null;
   }
 
   showing(id: string): string | null {
@@ -165,50 +166,50 @@ export class TableScene implements Scene, Workings {
   }
 
   mark(): void {
-    if (this.#life.signal.aborted) return;
-    const { intent, drawing, view } = this;
-    const object = drawing.objects.get(intent.carried ?? '') ?? intent.chosen?.object;
+    if (this.#lifetime.signal.aborted) return;
+    const { interaction, drawing, view } = this;
+    const object = drawing.objects.get(interaction.dragged ?? '') ?? interaction.chosen?.object;
     const isFromHand = object?.zone?.style === 'hand' && movesByHand(view, { type: 'card', area: object.placed.area });
     this.strip.show(isFromHand ? (drawing.plan?.strip ?? null) : null);
-    intent.mark(view, drawing);
+    interaction.mark(view, drawing);
   }
 
   destroy(): void {
-    if (this.#life.signal.aborted) return;
+    if (this.#lifetime.signal.aborted) return;
     this.#gestures.cancel();
-    this.#life.abort();
-    this.presence.destroy();
-    this.stage.destroy();
+    this.#lifetime.abort();
+    this.peers.destroy();
+    this.canvas.destroy();
     this.textures.destroy();
   }
 
   #backOut(): void {
     this.#gestures.interrupt();
-    this.grip.choose(null);
+    this.input.choose(null);
   }
 
-  #dress(): void {
-    this.stage.isMotionReduced = this.preferences.isMotionReduced;
-    this.stage.canvas.style.background = feltBackground(this.preferences.isDark);
+  #applyPreferences(): void {
+    this.canvas.isMotionReduced = this.preferences.isMotionReduced;
+    this.canvas.element.style.background = feltBackground(this.preferences.isDark);
   }
 
   #resize(): void {
     // What is under the finger is about to move from under it.
-    if (this.stage.renderer.screen.width !== this.#element.clientWidth) this.#gestures.interrupt();
-    this.stage.resize(Math.max(1, this.#element.clientWidth), Math.max(1, this.#element.clientHeight));
+    if (this.canvas.renderer.screen.width !== this.#element.clientWidth) this.#gestures.interrupt();
+    this.canvas.resize(Math.max(1, this.#element.clientWidth), Math.max(1, this.#element.clientHeight));
     this.#update();
     for (const object of this.drawing.objects.values()) object.arrive();
-    this.stage.render();
+    this.canvas.render();
   }
 
   #update(): void {
-    if (this.#life.signal.aborted) return;
-    const { width, height } = this.stage.renderer.screen;
+    if (this.#lifetime.signal.aborted) return;
+    const { width, height } = this.canvas.renderer.screen;
     this.view = this.table.view;
     this.#fetchPictures();
     const cue = this.drawing.update({ width, height, insets: this.#insets, isHandOnly: this.preferences.isHandOnly });
-    this.presence.refresh();
-    if (this.grip.hasLostItsObject) this.#gestures.cancel();
+    this.peers.refresh();
+    if (this.input.hasLostItsObject) this.#gestures.cancel();
     this.#forgetWhatHasGone();
     this.mark();
     const handTop = Math.round(height - (this.drawing.plan?.handTop ?? height));
@@ -217,12 +218,15 @@ export class TableScene implements Scene, Workings {
   }
 
   #forgetWhatHasGone(): void {
-    const { intent, view, drawing, hooks } = this;
-    const picked = intent.picked.filter((id) => pickOffer(view, id));
-    const selected = intent.selected.filter((id) => drawing.objects.has(id));
-    const [lostPicks, lostSelection] = [picked.length < intent.picked.length, selected.length < intent.selected.length];
-    Object.assign(intent, { picked, selected });
-    if (intent.chosen?.object.destroyed) intent.chosen = null;
+    const { interaction, view, drawing, hooks } = this;
+    const picked = interaction.picked.filter((id) => pickOffer(view, id));
+    const selected = interaction.selected.filter((id) => drawing.objects.has(id));
+    const [lostPicks, lostSelection] = [
+      picked.length < interaction.picked.length,
+      selected.length < interaction.selected.length,
+    ];
+    Object.assign(interaction, { picked, selected });
+    if (interaction.chosen?.object.destroyed) interaction.chosen = null;
     if (lostPicks) hooks.picked(picked);
     if (lostSelection) hooks.selected(selected);
   }
@@ -246,7 +250,7 @@ export class TableScene implements Scene, Workings {
         this.#loading -= 1;
         if (isRepaintDue) return;
         isRepaintDue = true;
-        this.stage.animate({
+        this.canvas.animate({
           step: () => {
             isRepaintDue = false;
             this.#update();

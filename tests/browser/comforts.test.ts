@@ -77,10 +77,10 @@ test('tips teach the hold and the double tap, and do not come back', async () =>
   await settled(page);
   await finger.doubleTap(pile);
   await viewWhen(page, (view) => handOf(view).length === 1);
-  await page.locator('.coach').waitFor({ state: 'detached' });
+  await page.locator('.tip-bubble').waitFor({ state: 'detached' });
   await page.reload();
   await settled(page);
-  expect(await page.locator('.coach').count()).toBe(0);
+  expect(await page.locator('.tip-bubble').count()).toBe(0);
 });
 
 test('the log opens at its latest line, and stays there when a keyboard shortens it', async () => {

@@ -87,7 +87,7 @@ test('a mouse and a finger play at one table, and each sees what the other does'
   }
 
   // Frames that draw only what moved leave no trail: the picture is the one that a whole frame gives.
-  const picture = () => ann.evaluate(() => document.querySelector('.stage canvas').toDataURL());
+  const picture = () => ann.evaluate(() => document.querySelector('.canvas-table canvas').toDataURL());
   await mouse.pickUp(hidden[0].id);
   await viewWhen(ann, (view) => !isFree(view));
   await mouse.moveTo(spot(150, 700), 6);

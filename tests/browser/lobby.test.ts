@@ -130,7 +130,7 @@ test('a player logs in, withdraws a challenge, pages the ranking, changes their 
   const page = await site.visit('lobby', { ...PHONE, colorScheme: 'dark' });
   await enter(page, dee.account.id, 'a wrong guess');
   await page.getByText('The id or the password is wrong.').waitFor();
-  await expectAccessible(page, 'the door');
+  await expectAccessible(page, 'the sign-in page');
   const guest = await page.evaluate(() => localStorage.getItem('baize.token'));
   await enter(page, dee.account.id, PASSWORD);
 

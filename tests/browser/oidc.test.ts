@@ -76,7 +76,7 @@ test('a first sign-in makes the account with Kakao’s nickname and picture, and
 
   await press(page, 'Log out');
   await page.getByRole('tab', { name: 'Sign up' }).waitFor();
-  await expectAccessible(page, 'the door with Kakao');
+  await expectAccessible(page, 'the sign-in page with Kakao');
   await press(page, 'Log in with Kakao');
   await page.getByText('Here now: 1').waitFor();
   expect(await page.getByRole('listitem').textContent()).toContain('김민지');

@@ -114,7 +114,7 @@ test('with WebGL off the simple table plays One Card to its end, and says why a 
   await page.addInitScript(withoutWebGl);
   await page.reload();
   await playBots(page).tap();
-  await page.locator('.mirror .mine canvas').first().waitFor();
+  await page.locator('.simple-table .mine canvas').first().waitFor();
   expect(await page.evaluate(() => window.baize?.scene)).toBeNull();
 
   let refusals = 0;

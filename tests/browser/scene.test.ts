@@ -188,7 +188,7 @@ test('R9: the table is drawn again, whole, after a lost context and a rotation, 
   expect(redness(before[0])).toBeGreaterThan(150);
 
   await page.evaluate(async () => {
-    const canvas = document.querySelector('.stage canvas');
+    const canvas = document.querySelector('.canvas-table canvas');
     const loser = (canvas.getContext('webgl2') ?? canvas.getContext('webgl')).getExtension('WEBGL_lose_context');
     // Pixi asks for the context back by itself.
     const restored = new Promise((resolve) => canvas.addEventListener('webglcontextrestored', resolve));

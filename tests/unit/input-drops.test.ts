@@ -1,19 +1,19 @@
 import { describe, expect, test } from 'vitest';
 import { type Dropped, type DropTarget, isSquarelyOn, runDropChain } from '../../client/input/drop-chain.ts';
-import { type Load, moveOntoArea, moveOntoObject } from '../../client/input/moves.ts';
+import { moveOntoArea, moveOntoObject, type Payload } from '../../client/input/moves.ts';
 import type { OfferView } from '../../schema/view.ts';
 import { areaView, cardView, handView, pileView, tableView } from '../support/views.ts';
 
 const HERE = { x: 5, y: 7 };
 
-function load(more: Partial<Load> = {}): Load {
+function payload(more: Partial<Payload> = {}): Payload {
   return { type: 'card', id: 'card', area: 'hand:me', isFaceDown: false, isUnder: false, companions: [], ...more };
 }
 
 describe('the drop chain', () => {
   function run(...targets: { depth: number; isUnder: boolean; accepts: boolean }[]) {
     const asked: number[] = [];
-    const object: Dropped = { load: load(), centerOf: () => HERE, land: () => {} };
+    const object: Dropped = { payload: payload(), centerOf: () => HERE, land: () => {} };
     const chain = targets.map(
       ({ depth, isUnder, accepts }): DropTarget => ({
         depth,
@@ -52,7 +52,7 @@ describe('where cards move by hand', () => {
   const view = tableView({ areas: [table, hand] });
 
   test('a card is dropped, the top of a pile is taken, and a selection goes together', () => {
-    const onTable = (more: Partial<Load>) => moveOntoArea(view, load(more), table, () => HERE);
+    const onTable = (more: Partial<Payload>) => moveOntoArea(view, payload(more), table, () => HERE);
     expect(onTable({ isFaceDown: true })).toEqual({
       command: { type: 'drop', id: 'card', onto: 'table', position: HERE, isOpened: false },
     });
@@ -63,13 +63,15 @@ describe('where cards move by hand', () => {
   });
 
   test('a hand refuses a die, and a pile refuses itself', () => {
-    expect(moveOntoArea(view, load({ type: 'thing', area: 'table' }), hand, () => HERE)).toBeNull();
-    expect(moveOntoObject(view, load({ type: 'pile', id: 'p', area: 'table' }), pileView('p', 'table', 3))).toBeNull();
+    expect(moveOntoArea(view, payload({ type: 'thing', area: 'table' }), hand, () => HERE)).toBeNull();
+    expect(
+      moveOntoObject(view, payload({ type: 'pile', id: 'p', area: 'table' }), pileView('p', 'table', 3)),
+    ).toBeNull();
   });
 
   test('a card in a fan leaves the drop to the fan, and a pile takes a card underneath', () => {
-    expect(moveOntoObject(view, load(), cardView('other', 'hand:me'))).toBeNull();
-    expect(moveOntoObject(view, load({ isUnder: true }), pileView('p', 'table', 3))).toMatchObject({
+    expect(moveOntoObject(view, payload(), cardView('other', 'hand:me'))).toBeNull();
+    expect(moveOntoObject(view, payload({ isUnder: true }), pileView('p', 'table', 3))).toMatchObject({
       command: { type: 'drop', onto: 'p', under: true },
     });
   });
@@ -86,22 +88,26 @@ describe('in a refereed game', () => {
   const view = tableView({ areas: [hand, stock, discard], offers: [...plays, draw] });
 
   test('a drag comes to all the offers that it fits, also when it just misses their only target', () => {
-    expect(moveOntoArea(view, load(), discard, () => HERE)).toEqual({ offers: plays });
-    expect(moveOntoArea(view, load(), stock, () => HERE)).toEqual({ offers: plays });
+    expect(moveOntoArea(view, payload(), discard, () => HERE)).toEqual({ offers: plays });
+    expect(moveOntoArea(view, payload(), stock, () => HERE)).toEqual({ offers: plays });
   });
 
   test('an illegal drag is sent as a drop, for the rules to explain', () => {
-    expect(moveOntoArea(view, load({ id: 'other' }), discard, () => HERE)).toMatchObject({ command: { type: 'drop' } });
+    expect(moveOntoArea(view, payload({ id: 'other' }), discard, () => HERE)).toMatchObject({
+      command: { type: 'drop' },
+    });
   });
 
   test('pulling the top of the stock into the hand is the tap that draws', () => {
-    expect(moveOntoArea(view, load({ type: 'top', id: 'p', area: 'stock' }), hand, () => HERE)).toEqual({
+    expect(moveOntoArea(view, payload({ type: 'top', id: 'p', area: 'stock' }), hand, () => HERE)).toEqual({
       offers: [draw],
     });
   });
 
   test('a hand can be reordered unless it is shown sorted', () => {
-    expect(moveOntoArea(view, load(), hand, () => HERE)).toMatchObject({ command: { type: 'drop', onto: 'hand:me' } });
-    expect(moveOntoArea(view, load(), { ...hand, sortBy: 'suit' }, () => HERE)).toBeNull();
+    expect(moveOntoArea(view, payload(), hand, () => HERE)).toMatchObject({
+      command: { type: 'drop', onto: 'hand:me' },
+    });
+    expect(moveOntoArea(view, payload(), { ...hand, sortBy: 'suit' }, () => HERE)).toBeNull();
   });
 });

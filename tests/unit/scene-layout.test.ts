@@ -4,8 +4,8 @@ import { Camera } from '../../client/table/layout/camera.ts';
 import { traceFlights } from '../../client/table/layout/flights.ts';
 import { type Plan, planTable } from '../../client/table/layout/plan.ts';
 import { orderKey } from '../../client/table/layout/poses.ts';
+import type { Rect } from '../../client/table/layout/screen.ts';
 import { centerOf, slotAt, slotPose, toArea, toScreen, type Zone } from '../../client/table/layout/zone.ts';
-import type { Rect } from '../../client/table/scene-api.ts';
 import type { AreaView } from '../../schema/view.ts';
 import { areaView, cardView, handView, pileView, seatView, tableView } from '../support/views.ts';
 

@@ -1,39 +1,39 @@
 import { type CardKind, SUIT_SIGNS } from '../../../schema/kinds.ts';
-import { type Brush, fillBox, fillDisc, outline, write, writeBlock } from './lettering.ts';
 import { plainText } from './plain-text.ts';
 import { INK } from './sheet.ts';
+import { type Context2D, fillBox, fillDisc, outline, write, writeBlock } from './text.ts';
 
 // Everything here is drawn on a card of 100 by 140.
 
 const NAVY = '#22407c';
 const GOLD = '#e9b949';
 
-export function drawBack(brush: Brush): void {
-  brush.save();
-  fillBox(brush, NAVY, 5, 5, 90, 130, 4.5);
-  brush.clip();
-  brush.beginPath();
+export function drawBack(ctx: Context2D): void {
+  ctx.save();
+  fillBox(ctx, NAVY, 5, 5, 90, 130, 4.5);
+  ctx.clip();
+  ctx.beginPath();
   for (let x = -140; x <= 100; x += 10) {
-    brush.moveTo(x, 0);
-    brush.lineTo(x + 140, 140);
-    brush.moveTo(x + 140, 0);
-    brush.lineTo(x, 140);
+    ctx.moveTo(x, 0);
+    ctx.lineTo(x + 140, 140);
+    ctx.moveTo(x + 140, 0);
+    ctx.lineTo(x, 140);
   }
-  outline(brush, '#ffffff30', 0.9);
-  brush.restore();
-  fillBox(brush, 'transparent', 9.5, 9.5, 81, 121, 2.5);
-  outline(brush, '#ffffff90', 1);
-  fillDisc(brush, NAVY, 50, 70, 21);
-  outline(brush, GOLD, 1.4);
-  brush.fillStyle = GOLD;
-  brush.fill(new Path2D('M50 54Q53 67 63 70Q53 73 50 86Q47 73 37 70Q47 67 50 54Z'));
+  outline(ctx, '#ffffff30', 0.9);
+  ctx.restore();
+  fillBox(ctx, 'transparent', 9.5, 9.5, 81, 121, 2.5);
+  outline(ctx, '#ffffff90', 1);
+  fillDisc(ctx, NAVY, 50, 70, 21);
+  outline(ctx, GOLD, 1.4);
+  ctx.fillStyle = GOLD;
+  ctx.fill(new Path2D('M50 54Q53 67 63 70Q53 73 50 86Q47 73 37 70Q47 67 50 54Z'));
 }
 
-export function drawLabel(brush: Brush, label: string): void {
-  fillBox(brush, NAVY, 14, 34, 72, 72, 36);
-  outline(brush, GOLD, 1.6);
+export function drawLabel(ctx: Context2D, label: string): void {
+  fillBox(ctx, NAVY, 14, 34, 72, 72, 36);
+  outline(ctx, GOLD, 1.6);
   const block = { size: 50, smallest: 9, width: 56, height: 62, weight: 700, color: '#fff', isCentered: true };
-  writeBlock(brush, label, 50, 39, block);
+  writeBlock(ctx, label, 50, 39, block);
 }
 
 const HAT = [
@@ -43,29 +43,29 @@ const HAT = [
 ];
 
 /** The two differ in more than colour: one has a star for its sign and the other a moon. */
-export function drawJoker(brush: Brush, isColored: boolean): void {
+export function drawJoker(ctx: Context2D, isColored: boolean): void {
   const ink = isColored ? INK.red : INK.black;
   const sign = isColored
     ? 'M0-10L2.900-3.600 9.800-3 4.600 1.700 6.100 8.500 0 5-6.100 8.500-4.600 1.700-9.800-3-2.900-3.600Z'
     : 'M3-9A9.300 9.300 0 1 0 8.500 4.500A7.500 7.500 0 0 1 3-9Z';
   for (const turn of [0, Math.PI]) {
-    brush.save();
-    brush.translate(50, 70);
-    brush.rotate(turn);
-    brush.translate(-37, -55);
-    brush.fillStyle = ink;
-    brush.fill(new Path2D(sign));
+    ctx.save();
+    ctx.translate(50, 70);
+    ctx.rotate(turn);
+    ctx.translate(-37, -55);
+    ctx.fillStyle = ink;
+    ctx.fill(new Path2D(sign));
     [...'JOKER'].forEach((letter, index) => {
-      write(brush, letter, 0, 18 + index * 11.5, { size: 13, weight: 800, color: ink });
+      write(ctx, letter, 0, 18 + index * 11.5, { size: 13, weight: 800, color: ink });
     });
-    brush.restore();
+    ctx.restore();
   }
-  brush.translate(2.3, 5);
-  brush.scale(0.9, 0.9);
+  ctx.translate(2.3, 5);
+  ctx.scale(0.9, 0.9);
   const cloths = isColored ? [INK.blue, INK.green, INK.red] : ['#6b7280', '#6b7280', INK.black];
   HAT.forEach((path, index) => {
-    brush.fillStyle = cloths[index] ?? ink;
-    brush.fill(new Path2D(path));
+    ctx.fillStyle = cloths[index] ?? ink;
+    ctx.fill(new Path2D(path));
   });
   const trim = isColored ? GOLD : '#c4c8d0';
   for (const [x, y] of [
@@ -73,11 +73,11 @@ export function drawJoker(brush: Brush, isColored: boolean): void {
     [81, 73],
     [53, 43],
   ] as const) {
-    fillDisc(brush, trim, x, y, 4);
-    outline(brush, ink, 0.9);
+    fillDisc(ctx, trim, x, y, 4);
+    outline(ctx, ink, 0.9);
   }
-  fillBox(brush, trim, 32, 82, 42, 9, 4);
-  outline(brush, ink, 0.9);
+  fillBox(ctx, trim, 32, 82, 42, 9, 4);
+  outline(ctx, ink, 0.9);
 }
 
 const BANDS = ['#22407c', '#9c2b3a', '#1d6b4f', '#7a4a12', '#5b3a8c', '#15616d'];
@@ -99,15 +99,15 @@ function footerOf({ rank, suit, fields = {} }: CardKind): string {
 }
 
 /** A card with no picture. Whatever tells it from others is at the top left, where a fan leaves it showing. */
-export function drawFromWords(brush: Brush, kind: CardKind): void {
+export function drawFromWords(ctx: Context2D, kind: CardKind): void {
   const { suit } = kind;
   const name = plainText(kind.name) || kind.name;
   const details = plainText(kind.text ?? '');
   // A value such as 7, ×, or K♠, and not a short word.
   if ([...name].length <= 3 && details === '' && !/\p{L}{2}|\p{Lo}/u.test(name)) {
     const color = suit ? inkOf(kind) : /^\d+$/.test(name) ? INK.black : INK.red;
-    write(brush, name, 7, 14, { size: 17, weight: 700, color, align: 'left', width: 40 });
-    writeBlock(brush, name, 50, 24, {
+    write(ctx, name, 7, 14, { size: 17, weight: 700, color, align: 'left', width: 40 });
+    writeBlock(ctx, name, 50, 24, {
       size: 74,
       smallest: 20,
       width: 86,
@@ -116,18 +116,17 @@ export function drawFromWords(brush: Brush, kind: CardKind): void {
       weight: 700,
       isCentered: true,
     });
-    if (suit)
-      write(brush, Object.hasOwn(SIGNS, suit) ? `${SIGNS[suit]}` : suit, 50, 126, { size: 12, color, width: 84 });
+    if (suit) write(ctx, Object.hasOwn(SIGNS, suit) ? `${SIGNS[suit]}` : suit, 50, 126, { size: 12, color, width: 84 });
     return;
   }
   const ink = inkOf(kind);
-  fillBox(brush, ink, 4, 4, 92, 36, 5);
+  fillBox(ctx, ink, 4, 4, 92, 36, 5);
   const title = { size: 15, smallest: 8, width: 84, height: 33, weight: 700, color: '#fff', isCentered: true };
-  writeBlock(brush, name, 8, 5.5, { ...title, align: 'left' });
+  writeBlock(ctx, name, 8, 5.5, { ...title, align: 'left' });
   const footer = footerOf(kind);
   if (footer)
-    writeBlock(brush, footer, 50, 118, { size: 9, smallest: 7, color: ink, width: 88, height: 19, isCentered: true });
+    writeBlock(ctx, footer, 50, 118, { size: 9, smallest: 7, color: ink, width: 88, height: 19, isCentered: true });
   const body = { smallest: 5.5, width: 84, height: footer ? 72 : 89, isCentered: true };
-  if (details) writeBlock(brush, details.slice(0, 700), 50, 45, { ...body, size: 12, weight: 400, color: INK.black });
-  else writeBlock(brush, name, 50, 45, { ...body, size: 26, weight: 700, color: ink });
+  if (details) writeBlock(ctx, details.slice(0, 700), 50, 45, { ...body, size: 12, weight: 400, color: INK.black });
+  else writeBlock(ctx, name, 50, 45, { ...body, size: 26, weight: 700, color: ink });
 }

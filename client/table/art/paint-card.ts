@@ -1,9 +1,9 @@
 import { CARD_SIZE } from '../../../schema/geometry.ts';
 import { type CardKind, type Picture, STANDARD_KINDS } from '../../../schema/kinds.ts';
-import { type Brush, fillBox, outline } from './lettering.ts';
 import { drawBack, drawFromWords, drawJoker, drawLabel } from './own-designs.ts';
 import { loadedPicture, loadPicture } from './pictures.ts';
 import { INK, sheetCell } from './sheet.ts';
+import { type Context2D, fillBox, outline } from './text.ts';
 
 /** One side of a card: the face of `kind`, or with none its back. */
 export interface Side {
@@ -26,7 +26,7 @@ export function pictureOf({ kind, back }: Side, { isFourColor }: PaintOptions): 
   return kind.picture ?? (standard?.suit ? sheetCell(standard.suit, standard.rank, isFourColor) : null);
 }
 
-function drawPicture(brush: Brush, image: HTMLImageElement, { cell }: Picture): void {
+function drawPicture(ctx: Context2D, image: HTMLImageElement, { cell }: Picture): void {
   const { columns, rows, index } = cell ?? { columns: 1, rows: 1, index: 0 };
   const [across, down] = [image.naturalWidth / columns, image.naturalHeight / rows];
   const [left, top] = [(index % columns) * across, Math.floor(index / columns) * down];
@@ -34,25 +34,25 @@ function drawPicture(brush: Brush, image: HTMLImageElement, { cell }: Picture): 
   const isNear = Math.abs(Math.log(across / down / (width / height))) < 0.2;
   const fit = Math.min(width / across, height / down);
   const [wide, tall] = isNear ? [width, height] : [across * fit, down * fit];
-  brush.imageSmoothingQuality = 'high';
-  brush.drawImage(image, left, top, across, down, (width - wide) / 2, (height - tall) / 2, wide, tall);
+  ctx.imageSmoothingQuality = 'high';
+  ctx.drawImage(image, left, top, across, down, (width - wide) / 2, (height - tall) / 2, wide, tall);
 }
 
 /** Draws a side, 100 by 140, with whatever pictures have arrived. */
-export function drawSide(brush: Brush, side: Side, options: PaintOptions): void {
+export function drawSide(ctx: Context2D, side: Side, options: PaintOptions): void {
   const picture = pictureOf(side, options);
   const image = loadedPicture(picture, options.allowsRemotePictures);
-  brush.save();
-  fillBox(brush, INK.paper, 0, 0, width, height, CARD_RADIUS);
-  brush.clip();
-  if (picture && image) drawPicture(brush, image, picture);
-  else if (!side.kind) drawBack(brush);
-  else if (STANDARD_KINDS.get(side.kind.id)?.rank === 'joker') drawJoker(brush, side.kind.id === 'joker-color');
-  else drawFromWords(brush, side.kind);
-  if (!side.kind && side.label) drawLabel(brush, side.label);
-  brush.restore();
-  fillBox(brush, 'transparent', 0.4, 0.4, width - 0.8, height - 0.8, CARD_RADIUS - 0.4);
-  outline(brush, '#00000038', 0.8);
+  ctx.save();
+  fillBox(ctx, INK.paper, 0, 0, width, height, CARD_RADIUS);
+  ctx.clip();
+  if (picture && image) drawPicture(ctx, image, picture);
+  else if (!side.kind) drawBack(ctx);
+  else if (STANDARD_KINDS.get(side.kind.id)?.rank === 'joker') drawJoker(ctx, side.kind.id === 'joker-color');
+  else drawFromWords(ctx, side.kind);
+  if (!side.kind && side.label) drawLabel(ctx, side.label);
+  ctx.restore();
+  fillBox(ctx, 'transparent', 0.4, 0.4, width - 0.8, height - 0.8, CARD_RADIUS - 0.4);
+  outline(ctx, '#00000038', 0.8);
 }
 
 const latest = new WeakMap<HTMLCanvasElement, Side>();
@@ -62,9 +62,9 @@ export async function paintCard(canvas: HTMLCanvasElement, side: Side, options: 
   latest.set(canvas, side);
   const picture = pictureOf(side, options);
   if (picture) await loadPicture(picture, options.allowsRemotePictures);
-  const brush = canvas.getContext('2d');
-  if (!brush || latest.get(canvas) !== side) return;
-  brush.setTransform(canvas.width / width, 0, 0, canvas.height / height, 0, 0);
-  brush.clearRect(0, 0, width, height);
-  drawSide(brush, side, options);
+  const ctx = canvas.getContext('2d');
+  if (!ctx || latest.get(canvas) !== side) return;
+  ctx.setTransform(canvas.width / width, 0, 0, canvas.height / height, 0, 0);
+  ctx.clearRect(0, 0, width, height);
+  drawSide(ctx, side, options);
 }

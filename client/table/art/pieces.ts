@@ -1,8 +1,8 @@
 import type { Size } from '../../../schema/geometry.ts';
 import type { Piece } from '../../../schema/things.ts';
-import { type Brush, fillBox, fillDisc, outline, write, writeBlock } from './lettering.ts';
 import { NIGHT } from './palette.ts';
 import { INK } from './sheet.ts';
+import { type Context2D, fillBox, fillDisc, outline, write, writeBlock } from './text.ts';
 
 type Of<Type extends Piece['type']> = Extract<Piece, { type: Type }>;
 
@@ -29,86 +29,86 @@ export function sizeOfPiece(piece: Piece): Size {
   }
 }
 
-function fillWithShadow(brush: Brush, color: string, { width, height }: Size, radius: number): void {
-  fillBox(brush, '#00000040', 0, 2.5, width, height, radius);
-  fillBox(brush, color, 0, 0, width, height, radius);
+function fillWithShadow(ctx: Context2D, color: string, { width, height }: Size, radius: number): void {
+  fillBox(ctx, '#00000040', 0, 2.5, width, height, radius);
+  fillBox(ctx, color, 0, 0, width, height, radius);
 }
 
-function drawCounter(brush: Brush, { label, value }: Of<'counter'>, size: Size): void {
-  fillWithShadow(brush, INK.paper, size, 28);
+function drawCounter(ctx: Context2D, { label, value }: Of<'counter'>, size: Size): void {
+  fillWithShadow(ctx, INK.paper, size, 28);
   const middle = size.width / 2;
   for (const way of [-1, 1]) {
     const x = middle + way * COUNTER_REACH;
-    fillDisc(brush, '#e3e9e4', x, 28, 19);
-    fillBox(brush, NIGHT, x - 8, 26.5, 16, 3, 1.5);
-    if (way > 0) fillBox(brush, NIGHT, x - 1.5, 20, 3, 16, 1.5);
+    fillDisc(ctx, '#e3e9e4', x, 28, 19);
+    fillBox(ctx, NIGHT, x - 8, 26.5, 16, 3, 1.5);
+    if (way > 0) fillBox(ctx, NIGHT, x - 1.5, 20, 3, 16, 1.5);
   }
-  write(brush, String(value), middle, label ? 35 : 28, { size: 25, weight: 700, color: NIGHT, width: 60 });
-  write(brush, label, middle, 13, { size: 12, color: '#46554d', width: 72 });
+  write(ctx, String(value), middle, label ? 35 : 28, { size: 25, weight: 700, color: NIGHT, width: 60 });
+  write(ctx, label, middle, 13, { size: 12, color: '#46554d', width: 72 });
 }
 
 /** The cells of a three by three grid that hold a pip. */
 const PIPS = ['4', '26', '246', '0268', '02468', '023568'];
 
-function drawDie(brush: Brush, { sides, value }: Of<'die'>, size: Size): void {
-  fillWithShadow(brush, INK.paper, size, 12);
+function drawDie(ctx: Context2D, { sides, value }: Of<'die'>, size: Size): void {
+  fillWithShadow(ctx, INK.paper, size, 12);
   if (sides !== 6) {
-    write(brush, String(value), 28, 24, { size: 27, weight: 700, color: INK.black, width: 48 });
-    write(brush, `d${sides}`, 28, 46, { size: 11, color: '#46554d' });
+    write(ctx, String(value), 28, 24, { size: 27, weight: 700, color: INK.black, width: 48 });
+    write(ctx, `d${sides}`, 28, 46, { size: 11, color: '#46554d' });
     return;
   }
   for (const cell of [...(PIPS[value - 1] ?? '')].map(Number)) {
     const [x, y] = [14 + (cell % 3) * 14, 14 + Math.floor(cell / 3) * 14];
-    fillDisc(brush, value === 1 ? INK.red : INK.black, x, y, value === 1 ? 8 : 5.2);
+    fillDisc(ctx, value === 1 ? INK.red : INK.black, x, y, value === 1 ? 8 : 5.2);
   }
 }
 
-function drawChips(brush: Brush, { label, value }: Of<'chips'>): void {
+function drawChips(ctx: Context2D, { label, value }: Of<'chips'>): void {
   const color = value >= 500 ? '#5b3a8c' : value >= 100 ? '#23272f' : value >= 25 ? INK.blue : INK.red;
   const levels = Math.min(4, Math.ceil(Math.log10(value + 1) * 1.5));
-  fillDisc(brush, '#00000040', 32, 33 + levels * 3, 30);
+  fillDisc(ctx, '#00000040', 32, 33 + levels * 3, 30);
   for (let level = levels; level >= 0; level--) {
-    fillDisc(brush, color, 32, 30 + level * 3, 30);
-    outline(brush, '#00000070', 1);
-    fillDisc(brush, 'transparent', 32, 30 + level * 3, 26.5);
-    brush.setLineDash([8, 12.8]);
-    outline(brush, '#fff', 6);
-    brush.setLineDash([]);
+    fillDisc(ctx, color, 32, 30 + level * 3, 30);
+    outline(ctx, '#00000070', 1);
+    fillDisc(ctx, 'transparent', 32, 30 + level * 3, 26.5);
+    ctx.setLineDash([8, 12.8]);
+    outline(ctx, '#fff', 6);
+    ctx.setLineDash([]);
   }
-  fillDisc(brush, INK.paper, 32, 30, 20);
+  fillDisc(ctx, INK.paper, 32, 30, 20);
   const text = value < 100_000 ? String(value) : Intl.NumberFormat('en', { notation: 'compact' }).format(value);
-  write(brush, text, 32, 30, { size: 18, weight: 700, color: NIGHT, width: 36 });
+  write(ctx, text, 32, 30, { size: 18, weight: 700, color: NIGHT, width: 36 });
   if (!label) return;
-  fillBox(brush, NIGHT, -4, 58, 72, 18, 9);
-  write(brush, label, 32, 67, { size: 12.5, color: '#fff', width: 64 });
+  fillBox(ctx, NIGHT, -4, 58, 72, 18, 9);
+  write(ctx, label, 32, 67, { size: 12.5, color: '#fff', width: 64 });
 }
 
-function drawScorepad(brush: Brush, { columns, rounds }: Of<'scorepad'>, size: Size, title: string): void {
-  fillWithShadow(brush, INK.paper, size, 6);
-  write(brush, title, size.width / 2, 13, { size: 11, color: '#46554d', width: size.width - 12 });
+function drawScorepad(ctx: Context2D, { columns, rounds }: Of<'scorepad'>, size: Size, title: string): void {
+  fillWithShadow(ctx, INK.paper, size, 6);
+  write(ctx, title, size.width / 2, 13, { size: 11, color: '#46554d', width: size.width - 12 });
   const share = (size.width - 12) / columns.length;
   const shown = rounds.slice(-ROUNDS_SHOWN);
-  for (const line of [2, shown.length + 2]) fillBox(brush, '#c5ccc6', 6, line * LINE + 4, size.width - 12, 1, 0);
+  for (const line of [2, shown.length + 2]) fillBox(ctx, '#c5ccc6', 6, line * LINE + 4, size.width - 12, 1, 0);
   columns.forEach((name, column) => {
     const total = rounds.reduce((sum, round) => sum + (round[column] ?? 0), 0);
     [name, ...shown.map((round) => round[column] ?? ''), total].forEach((cell, line) => {
       const isTotal = line > shown.length;
       const style = { size: isTotal ? 16 : 13, weight: line === 0 || isTotal ? 700 : 400, color: NIGHT };
       const y = (line + 1.5) * LINE + (isTotal ? 7 : 4);
-      write(brush, String(cell), 6 + (column + 0.5) * share, y, { ...style, width: share - 4 });
+      write(ctx, String(cell), 6 + (column + 0.5) * share, y, { ...style, width: share - 4 });
     });
   });
 }
 
-export function drawPiece(brush: Brush, piece: Piece, scorepadTitle: string): void {
+export function drawPiece(ctx: Context2D, piece: Piece, scorepadTitle: string): void {
   const size = sizeOfPiece(piece);
-  if (piece.type === 'counter') drawCounter(brush, piece, size);
-  else if (piece.type === 'die') drawDie(brush, piece, size);
-  else if (piece.type === 'chips') drawChips(brush, piece);
-  else if (piece.type === 'scorepad') drawScorepad(brush, piece, size, scorepadTitle);
+  if (piece.type === 'counter') drawCounter(ctx, piece, size);
+  else if (piece.type === 'die') drawDie(ctx, piece, size);
+  else if (piece.type === 'chips') drawChips(ctx, piece);
+  else if (piece.type === 'scorepad') drawScorepad(ctx, piece, size, scorepadTitle);
   else {
-    fillWithShadow(brush, '#fff0a6', size, 3);
+    fillWithShadow(ctx, '#fff0a6', size, 3);
     const box = { width: size.width - 16, height: size.height - 14, align: 'left' } as const;
-    writeBlock(brush, piece.text, 8, 7, { ...box, size: 18, smallest: 11, weight: 500, color: '#3a2f05' });
+    writeBlock(ctx, piece.text, 8, 7, { ...box, size: 18, smallest: 11, weight: 500, color: '#3a2f05' });
   }
 }

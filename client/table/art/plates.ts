@@ -1,6 +1,6 @@
 import type { Size } from '../../../schema/geometry.ts';
-import { type Brush, fillBox, fillDisc, initialOf, outline, textWidth, write } from './lettering.ts';
 import { GOLD, NIGHT } from './palette.ts';
+import { type Context2D, fillBox, fillDisc, initialOf, outline, textWidth, write } from './text.ts';
 
 /** What a seat's plate says. */
 export interface PlateFacts {
@@ -8,7 +8,7 @@ export interface PlateFacts {
   color: string;
   lines: string[];
   /** A score, in large figures. */
-  figure: string | null;
+  score: string | null;
   alert: string | null;
   cards: number | null;
   isTurn: boolean;
@@ -25,13 +25,13 @@ const CROWN = 'M0 10.500V2.500L3.300 5.500 6 1 8.700 5.500 12 2.500V10.500Z';
 const ROBOT =
   'M5.200 0H6.800V2.500H10Q12 2.500 12 4.500V9Q12 11 10 11H2Q0 11 0 9V4.500Q0 2.500 2 2.500H5.200ZM2.600 5.300V8H5V5.300ZM7 5.300V8H9.400V5.300Z';
 
-function drawIcon(brush: Brush, path: string, x: number, y: number, color: string, scale = 1): void {
-  brush.save();
-  brush.translate(x - 6 * scale, y - 6 * scale);
-  brush.scale(scale, scale);
-  brush.fillStyle = color;
-  brush.fill(new Path2D(path), 'evenodd');
-  brush.restore();
+function drawIcon(ctx: Context2D, path: string, x: number, y: number, color: string, scale = 1): void {
+  ctx.save();
+  ctx.translate(x - 6 * scale, y - 6 * scale);
+  ctx.scale(scale, scale);
+  ctx.fillStyle = color;
+  ctx.fill(new Path2D(path), 'evenodd');
+  ctx.restore();
 }
 
 /** Puts the small print on as few lines as fit, and on no more than `most`. */
@@ -46,50 +46,50 @@ function joinLines(parts: readonly string[], width: number, size: number, most: 
   return lines;
 }
 
-function drawTags(brush: Brush, { cards, alert }: PlateFacts, { width, height }: Size): void {
+function drawTags(ctx: Context2D, { cards, alert }: PlateFacts, { width, height }: Size): void {
   if (cards !== null) {
     const wide = Math.max(18, textWidth(String(cards), 12, 700) + 8);
     const [x, y] = height < SLIM ? [width - wide - 9, height / 2 - 9] : [width - wide + 1, -12];
-    fillBox(brush, '#fffefa', x, y, wide, 18, 5);
-    outline(brush, NIGHT, 1);
-    write(brush, String(cards), x + wide / 2, y + 9, { size: 12, weight: 700, color: NIGHT });
+    fillBox(ctx, '#fffefa', x, y, wide, 18, 5);
+    outline(ctx, NIGHT, 1);
+    write(ctx, String(cards), x + wide / 2, y + 9, { size: 12, weight: 700, color: NIGHT });
   }
   if (alert !== null) {
     const wide = Math.min(width - 20, textWidth(alert, 12, 700) + 12);
-    fillBox(brush, '#c81e2e', 0, -16, wide, 19, 9.5);
-    outline(brush, '#fff', 1);
-    write(brush, alert, wide / 2, -6.5, { size: 12, weight: 700, color: '#fff', width: wide - 8 });
+    fillBox(ctx, '#c81e2e', 0, -16, wide, 19, 9.5);
+    outline(ctx, '#fff', 1);
+    write(ctx, alert, wide / 2, -6.5, { size: 12, weight: 700, color: '#fff', width: wide - 8 });
   }
 }
 
-export function drawPlate(brush: Brush, facts: PlateFacts, { width, height }: Size): void {
-  const { name, color, figure, isTurn, isBot, isHost, isFaded } = facts;
+export function drawPlate(ctx: Context2D, facts: PlateFacts, { width, height }: Size): void {
+  const { name, color, score, isTurn, isBot, isHost, isFaded } = facts;
   const [ink, soft] = isTurn ? [NIGHT, '#3d3208'] : isFaded ? ['#aebbb4', '#aebbb4'] : ['#fff', '#c9dcd2'];
-  brush.save();
-  Object.assign(brush, {
+  ctx.save();
+  Object.assign(ctx, {
     shadowColor: isTurn ? GOLD : '#00000070',
-    shadowBlur: (isTurn ? 13 : 4) * brush.getTransform().a,
+    shadowBlur: (isTurn ? 13 : 4) * ctx.getTransform().a,
   });
-  fillBox(brush, isTurn ? GOLD : '#0e2a20', 0, 0, width, height, Math.min(14, height / 2));
-  brush.restore();
-  outline(brush, isTurn ? '#fff6d8' : '#ffffff2e', isTurn ? 2 : 1);
+  fillBox(ctx, isTurn ? GOLD : '#0e2a20', 0, 0, width, height, Math.min(14, height / 2));
+  ctx.restore();
+  outline(ctx, isTurn ? '#fff6d8' : '#ffffff2e', isTurn ? 2 : 1);
 
   const radius = Math.min(17, height / 2 - 5);
   const hasAvatar = width >= 124;
   let left = 8;
   if (hasAvatar) {
-    fillDisc(brush, isFaded ? '#7d8a84' : color, radius + 6, height / 2, radius);
-    if (isTurn) outline(brush, NIGHT, 1.2);
-    if (isBot) drawIcon(brush, ROBOT, radius + 6, height / 2, NIGHT, radius / 11);
-    else write(brush, initialOf(name), radius + 6, height / 2, { size: radius * 1.1, weight: 700, color: NIGHT });
+    fillDisc(ctx, isFaded ? '#7d8a84' : color, radius + 6, height / 2, radius);
+    if (isTurn) outline(ctx, NIGHT, 1.2);
+    if (isBot) drawIcon(ctx, ROBOT, radius + 6, height / 2, NIGHT, radius / 11);
+    else write(ctx, initialOf(name), radius + 6, height / 2, { size: radius * 1.1, weight: 700, color: NIGHT });
     left = radius * 2 + 13;
-  } else fillBox(brush, isFaded ? '#7d8a84' : color, width / 2 - 14, height - 2, 28, 3.5, 2);
+  } else fillBox(ctx, isFaded ? '#7d8a84' : color, width / 2 - 14, height - 2, 28, 3.5, 2);
 
   const isOneLine = height < SLIM;
   let right = width - (isOneLine && facts.cards !== null ? 38 : 7);
-  if (figure !== null) {
-    const wide = Math.min(width * 0.4, textWidth(figure, 24, 700));
-    write(brush, figure, right - 3, height / 2, {
+  if (score !== null) {
+    const wide = Math.min(width * 0.4, textWidth(score, 24, 700));
+    write(ctx, score, right - 3, height / 2, {
       size: 24,
       weight: 700,
       color: isTurn ? ink : GOLD,
@@ -106,15 +106,15 @@ export function drawPlate(brush: Brush, facts: PlateFacts, { width, height }: Si
   const room = (right - left) * (isOneLine && lines.length > 0 ? 0.5 : 1) - icons.length * 15;
   const taken = Math.min(room, textWidth(name, large, 700) + 1);
   const start = hasAvatar ? left : (left + right - taken - icons.length * 15) / 2;
-  write(brush, name, start, top, { size: large, weight: 700, color: ink, align: 'left', width: taken });
+  write(ctx, name, start, top, { size: large, weight: 700, color: ink, align: 'left', width: taken });
   for (const [index, icon] of icons.entries()) {
-    drawIcon(brush, icon, start + taken + 9 + index * 15, top, icon === CROWN && !isTurn ? GOLD : soft, 0.9);
+    drawIcon(ctx, icon, start + taken + 9 + index * 15, top, icon === CROWN && !isTurn ? GOLD : soft, 0.9);
   }
   lines.forEach((line, index) => {
     const x = isOneLine ? start + taken + icons.length * 15 + 8 : left;
     const y = isOneLine ? top : top + (index + 1) * (small + 3) + 1;
     const align = hasAvatar ? 'left' : 'center';
-    write(brush, line, hasAvatar ? x : (left + right) / 2, y, {
+    write(ctx, line, hasAvatar ? x : (left + right) / 2, y, {
       size: small,
       weight: 500,
       color: soft,
@@ -122,5 +122,5 @@ export function drawPlate(brush: Brush, facts: PlateFacts, { width, height }: Si
       width: right - x,
     });
   });
-  drawTags(brush, facts, { width, height });
+  drawTags(ctx, facts, { width, height });
 }

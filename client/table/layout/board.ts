@@ -1,6 +1,6 @@
 import { CARD_SIZE, type Size } from '../../../schema/geometry.ts';
 import type { AreaView } from '../../../schema/view.ts';
-import type { Rect } from '../scene-api.ts';
+import type { Rect } from './screen.ts';
 import type { Side } from './seating.ts';
 import { clamp, LAYER, type Zone, zoneOf } from './zone.ts';
 

@@ -1,6 +1,6 @@
 import type { Point } from '../../../schema/geometry.ts';
-import type { Rect } from '../scene-api.ts';
 import type { Plan } from './plan.ts';
+import type { Rect } from './screen.ts';
 import { clamp, LAYER, type Zone } from './zone.ts';
 
 const CLOSEST = 4;

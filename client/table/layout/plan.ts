@@ -1,9 +1,9 @@
 import { CARD_SIZE, quarterTurnsOf, type Size } from '../../../schema/geometry.ts';
 import type { AreaView, TableView } from '../../../schema/view.ts';
 import { allows, handOf } from '../../input/moves.ts';
-import type { Insets, Rect } from '../scene-api.ts';
 import { arrangeMats, arrangeTable, type Mat } from './board.ts';
-import { type RingShape, ringOf, type Seating, type Station, seatRound } from './seating.ts';
+import type { Insets, Rect } from './screen.ts';
+import { type RingShape, ringOf, type SeatBox, type Seating, seatRound } from './seating.ts';
 import { clamp, grown, LAYER, ROW_STEP, type Zone, zoneOf } from './zone.ts';
 
 export interface Screen extends Size {
@@ -65,7 +65,7 @@ function handZone(view: TableView, area: AreaView, room: Rect, shape: Shape, isA
 }
 
 /** Small cards tucked behind a plate: the hand, and at its right the seat's lesser areas. */
-function stationZones({ plate, fanHeight }: Station, hand: AreaView | undefined, lesser: AreaView[]): Zone[] {
+function seatZones({ plate, fanHeight }: SeatBox, hand: AreaView | undefined, lesser: AreaView[]): Zone[] {
   const scale = clamp(fanHeight / 105, 0.22, 0.44);
   const [width, height] = [CARD_SIZE.width * scale, CARD_SIZE.height * scale];
   const y = plate.y - Math.max(fanHeight, 16) + 1;
@@ -133,7 +133,7 @@ function placeOwnSeat(plan: Plan, view: TableView, own: Seating, screen: Screen,
     const y = Math.min(bottom - height - MARGIN, (top + bottom - height) / 2 + (lesser.length > 0 ? 12 : 0));
     const plate = { x: room.x, y, width: flank - MARGIN, height };
     plan.plates.set(own.seat.id, plate);
-    plan.zones.push(...stationZones({ plate, fanHeight: 40 }, undefined, lesser));
+    plan.zones.push(...seatZones({ plate, fanHeight: 40 }, undefined, lesser));
     plan.strip = { x: room.x + room.width - plate.width, y: (top + bottom) / 2 - 30, width: plate.width, height: 60 };
     return top;
   }
@@ -167,14 +167,14 @@ export function planTable(view: TableView, screen: Screen): Plan {
   const seatings = seatRound(view.seats, view.me, table !== undefined);
   const own = seatings.find(({ seat }) => seat.id === view.me);
   const plan: Plan = { zones: [], plates: new Map(), board: whole, dock: null, strip: null, handTop: 0 };
-  const stations = new Map<string, Station>();
+  const seatBoxes = new Map<string, SeatBox>();
   const hasHands = view.seats.some((seat) => handOf(view, seat.id));
 
   plan.handTop = own ? placeOwnSeat(plan, view, own, screen, whole, shape) : whole.y + whole.height - MARGIN;
   const nearest = !own && shape === 'roomy' ? seatings.find(({ side }) => side === 'bottom') : undefined;
   if (nearest) {
     const plate = { x: whole.x + whole.width / 2 - 88, y: plan.handTop - 50, width: 176, height: 50 };
-    stations.set(nearest.seat.id, { plate, fanHeight: 46 });
+    seatBoxes.set(nearest.seat.id, { plate, fanHeight: 46 });
     plan.handTop -= hasHands ? 100 : 54;
   }
   let bottom = plan.handTop - (insets.aboveHand ?? 0) - MARGIN;
@@ -200,7 +200,7 @@ export function planTable(view: TableView, screen: Screen): Plan {
     },
   );
   plan.board = { ...ring.inside, height: Math.max(60, ring.inside.height) };
-  for (const [id, station] of ring.stations) stations.set(id, station);
+  for (const [id, seatBox] of ring.seatBoxes) seatBoxes.set(id, seatBox);
 
   const matOf = (area: AreaView, side: Mat['side']): Mat => ({
     area,
@@ -215,10 +215,10 @@ export function planTable(view: TableView, screen: Screen): Plan {
   for (const seating of seatings) {
     const { front, lesser } = sortAreas(view, seating, shape);
     mats.push(...front.filter((area) => !heldOut.includes(area)).map((area) => matOf(area, seating.side)));
-    const station = stations.get(seating.seat.id);
-    if (!station) continue;
-    plan.plates.set(seating.seat.id, station.plate);
-    const zones = stationZones(station, seating === own ? undefined : handOf(view, seating.seat.id), lesser);
+    const seatBox = seatBoxes.get(seating.seat.id);
+    if (!seatBox) continue;
+    plan.plates.set(seating.seat.id, seatBox.plate);
+    const zones = seatZones(seatBox, seating === own ? undefined : handOf(view, seating.seat.id), lesser);
     plan.zones.push(...zones.filter((zone) => !heldOut.includes(zone.area)));
   }
   // A stock that has all been dealt would only push the seats' own cards apart.

@@ -1,6 +1,6 @@
 import { PLACES, quarterTurnsOf } from '../../../schema/geometry.ts';
 import type { SeatView } from '../../../schema/view.ts';
-import type { Rect } from '../scene-api.ts';
+import type { Rect } from './screen.ts';
 import { clamp } from './zone.ts';
 
 export type Side = 'bottom' | 'left' | 'top' | 'right';
@@ -34,13 +34,13 @@ export function seatRound(seats: readonly SeatView[], me: string | null, hasFree
 }
 
 /** A plate, and above it the room for that seat's hand. */
-export interface Station {
+export interface SeatBox {
   plate: Rect;
   fanHeight: number;
 }
 
 export interface Ring {
-  stations: Map<string, Station>;
+  seatBoxes: Map<string, SeatBox>;
   /** What the seats leave for the board. */
   inside: Rect;
 }
@@ -58,13 +58,13 @@ export interface RingShape {
 
 /** Sets the plates of `others`, who are in clockwise order, round the edge of `room`. */
 export function ringOf(others: readonly Seating[], room: Rect, { type, hasHands, isElastic, lines }: RingShape): Ring {
-  const stations = new Map<string, Station>();
+  const seatBoxes = new Map<string, SeatBox>();
   const height = (type === 'roomy' ? 50 : 40) + Math.max(0, lines - 1) * 14;
   const isCrowded = type !== 'roomy' && others.length > 4;
   const fanHeight = !hasHands ? 4 : type === 'roomy' ? 46 : isCrowded ? 21 : 30;
   const pitch = height + fanHeight + GAP;
   const put = ({ seat }: Seating, x: number, y: number, width: number, fan = fanHeight): void =>
-    void stations.set(seat.id, { plate: { x: x - width / 2, y: y + fan, width, height }, fanHeight: fan });
+    void seatBoxes.set(seat.id, { plate: { x: x - width / 2, y: y + fan, width, height }, fanHeight: fan });
   const across = (row: readonly (Seating | null)[], y: number, within: Rect, widest: number): void => {
     const share = Math.min(within.width / row.length, widest * 1.7);
     row.forEach((seating, index) => {
@@ -80,7 +80,7 @@ export function ringOf(others: readonly Seating[], room: Rect, { type, hasHands,
     const [left, right] = [others.slice(0, low).reverse(), others.slice(others.length - low).reverse()];
     if (low > 0) across([...left, ...(low === 1 ? [null] : []), ...right], room.y + pitch, room, 164);
     const taken = others.length === 0 ? 0 : pitch * (low > 0 ? 2 : 1);
-    return { stations, inside: { ...room, y: room.y + taken, height: room.height - taken } };
+    return { seatBoxes, inside: { ...room, y: room.y + taken, height: room.height - taken } };
   }
 
   const on = (side: Side): Seating[] => others.filter((seating) => seating.side === side);
@@ -107,5 +107,5 @@ export function ringOf(others: readonly Seating[], room: Rect, { type, hasHands,
   across(top, room.y, inside.width / top.length < 130 ? room : inside, 176);
   down(left.toReversed(), room.x + width / 2);
   down(right, room.x + room.width - width / 2);
-  return { stations, inside };
+  return { seatBoxes, inside };
 }

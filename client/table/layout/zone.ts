@@ -1,6 +1,6 @@
 import { CARD_SIZE, type Point, turnPoint } from '../../../schema/geometry.ts';
 import type { AreaView } from '../../../schema/view.ts';
-import type { Rect } from '../scene-api.ts';
+import type { Rect } from './screen.ts';
 
 /** What is drawn over what. Objects count up from their layer. */
 export const LAYER = {
@@ -11,7 +11,7 @@ export const LAYER = {
   plates: 6000,
   hand: 6010,
   flying: 10_000,
-  carried: 20_000,
+  dragged: 20_000,
   marks: 30_000,
 } as const;
 

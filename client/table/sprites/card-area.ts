@@ -3,15 +3,15 @@ import type { Point } from '../../../schema/geometry.ts';
 import type { AreaView } from '../../../schema/view.ts';
 import type { Dropped, DropTarget } from '../../input/drop-chain.ts';
 import { isOrdered, moveOntoArea } from '../../input/moves.ts';
-import { fillBox, outline, write } from '../art/lettering.ts';
 import { GOLD, NIGHT, seatColor } from '../art/palette.ts';
+import { fillBox, outline, write } from '../art/text.ts';
+import { say } from '../art/words.ts';
 import { isCaptioned } from '../layout/board.ts';
 import { orderKey, type Placed } from '../layout/poses.ts';
+import type { Rect } from '../layout/screen.ts';
 import { centerOf, grown, holds, slotAt, toArea, type Zone } from '../layout/zone.ts';
-import type { Rect } from '../scene-api.ts';
-import { say } from '../words.ts';
 import { Panel } from './panel.ts';
-import type { Setting } from './table-object.ts';
+import type { SceneContext } from './table-object.ts';
 import { RING_MARGIN } from './textures.ts';
 
 export function fitFrame(frame: NineSlicePlane, { x, y, width, height }: Rect): void {
@@ -25,22 +25,22 @@ export class CardArea extends Container implements DropTarget {
   zone: Zone;
   contents: readonly Placed[] = [];
   viewIsVisible = true;
-  readonly #setting: Setting;
+  readonly #context: SceneContext;
   readonly #mat: NineSlicePlane;
   readonly #edge: NineSlicePlane;
   readonly #ring: NineSlicePlane;
   readonly #caption = new Panel();
 
-  constructor(setting: Setting, zone: Zone) {
+  constructor(context: SceneContext, zone: Zone) {
     super();
     this.zone = zone;
-    this.#setting = setting;
-    this.#mat = setting.textures.frame('mat');
-    this.#edge = setting.textures.frame('table');
-    this.#ring = setting.textures.frame('ring');
+    this.#context = context;
+    this.#mat = context.textures.frame('mat');
+    this.#edge = context.textures.frame('table');
+    this.#ring = context.textures.frame('ring');
     this.#ring.visible = false;
     this.addChild(this.#mat, this.#edge, this.#ring, this.#caption);
-    setting.stage.root.addChild(this);
+    context.canvas.root.addChild(this);
   }
 
   get area(): AreaView {
@@ -67,20 +67,20 @@ export class CardArea extends Container implements DropTarget {
   }
 
   drop(object: Dropped, _position: Point): boolean {
-    const group = [object.load.id, ...object.load.companions];
+    const group = [object.payload.id, ...object.payload.companions];
     const others = this.contents.filter(({ id }) => !group.includes(id));
     const place = (id: string): Point =>
       isOrdered(this.area)
         ? orderKey(others, this.slotFor(object), group.indexOf(id), group.length)
         : toArea(this.zone, object.centerOf(id));
-    const move = this.viewIsVisible && moveOntoArea(this.#setting.view, object.load, this.area, place);
+    const move = this.viewIsVisible && moveOntoArea(this.#context.view, object.payload, this.area, place);
     if (move) object.land(move);
     return Boolean(move);
   }
 
   /** Among the other cards of a fan or a row, the place where the object would go. */
   slotFor(object: Dropped): number {
-    const { id, companions } = object.load;
+    const { id, companions } = object.payload;
     const count = this.contents.filter((placed) => placed.id !== id && !companions.includes(placed.id)).length;
     return this.zone.style === 'mini' ? count : slotAt(this.zone, object.centerOf(id), count + 1);
   }
@@ -102,11 +102,11 @@ export class CardArea extends Container implements DropTarget {
     if (color === (this.#ring.visible ? this.#ring.tint : null)) return;
     this.#ring.visible = color !== null;
     if (color) this.#ring.tint = color;
-    this.#setting.stage.redraw();
+    this.#context.canvas.redraw();
   }
 
   #name(): string {
-    const { view, preferences } = this.#setting;
+    const { view, preferences } = this.#context;
     const { name, owner, isHidden, heldOutTo } = this.area;
     const holder = view.seats.find((seat) => seat.id === owner)?.name;
     if (holder && heldOutTo !== null && heldOutTo === view.me) return say(preferences.language, 'takeOne', holder);
@@ -117,7 +117,7 @@ export class CardArea extends Container implements DropTarget {
 
   #label(): void {
     const { style, rect, area } = this.zone;
-    const { stage, view, preferences } = this.#setting;
+    const { canvas, view, preferences } = this.#context;
     const { x, y } = centerOf(rect);
     const caption = this.#caption;
     const isOffered = area.heldOutTo !== null && area.heldOutTo === view.me;
@@ -127,20 +127,20 @@ export class CardArea extends Container implements DropTarget {
       const count = this.contents.reduce((sum, placed) => sum + ('count' in placed ? placed.count : 1), 0);
       const name = this.#name();
       caption.position.set(Math.round(x), Math.round(y));
-      caption.paint([name, count], rect, 1, stage.resolution, (brush) => {
-        fillBox(brush, `${NIGHT}b0`, 0, 0, rect.width, rect.height, 9);
-        outline(brush, '#ffffff40', 1);
-        write(brush, name, 9, rect.height / 2, { size: 12, color: '#fff', align: 'left', width: rect.width - 38 });
-        write(brush, String(count), rect.width - 9, rect.height / 2, { size: 12, color: GOLD, align: 'right' });
+      caption.paint([name, count], rect, 1, canvas.resolution, (ctx) => {
+        fillBox(ctx, `${NIGHT}b0`, 0, 0, rect.width, rect.height, 9);
+        outline(ctx, '#ffffff40', 1);
+        write(ctx, name, 9, rect.height / 2, { size: 12, color: '#fff', align: 'left', width: rect.width - 38 });
+        write(ctx, String(count), rect.width - 9, rect.height / 2, { size: 12, color: GOLD, align: 'right' });
       });
     } else if (style === 'hand' && this.contents.length === 0) {
       const words = say(preferences.language, 'emptyHand');
       caption.position.set(Math.round(x), Math.round(y - 6));
-      caption.paintPill(words, stage.resolution, { fill: 'transparent', ink: '#ffffff99', size: 15, widest: 220 });
+      caption.paintPill(words, canvas.resolution, { fill: 'transparent', ink: '#ffffff99', size: 15, widest: 220 });
     } else if (style === 'mat' && (isCaptioned(area) || isOffered)) {
       const widest = Math.max(isOffered ? 240 : 0, Math.round(rect.width / 20) * 20 + 10);
       caption.position.set(Math.round(x), Math.round(rect.y + rect.height + 9));
-      caption.paintPill(this.#name(), stage.resolution, {
+      caption.paintPill(this.#name(), canvas.resolution, {
         fill: 'transparent',
         ink: isOffered ? GOLD : owner ? seatColor(owner.place) : '#e4f1ea',
         widest,
@@ -149,7 +149,7 @@ export class CardArea extends Container implements DropTarget {
       // The same mark as under its seat's plate.
       const [color, mark] = [seatColor(owner.place), { width: 28, height: 4 }];
       caption.position.set(Math.round(x), Math.round(rect.y + rect.height));
-      caption.paint([color], mark, 1, stage.resolution, (brush) => fillBox(brush, color, 0, 0, 28, 4, 2));
+      caption.paint([color], mark, 1, canvas.resolution, (ctx) => fillBox(ctx, color, 0, 0, 28, 4, 2));
     } else caption.visible = false;
   }
 }

@@ -3,12 +3,12 @@ import type { Point } from '../../../schema/geometry.ts';
 import type { PileView } from '../../../schema/view.ts';
 import type { Dropped } from '../../input/drop-chain.ts';
 import { distance } from '../../input/gesture.ts';
-import type { Load } from '../../input/moves.ts';
+import type { Payload } from '../../input/moves.ts';
 import { NIGHT } from '../art/palette.ts';
 import { sideOf } from './card.ts';
-import { Figure } from './figure.ts';
 import { Panel } from './panel.ts';
 import { TableObject } from './table-object.ts';
+import { TableSprite } from './table-sprite.ts';
 
 const EDGE = 1.3;
 const RIFFLED = 8;
@@ -17,9 +17,9 @@ const RIFFLED = 8;
 export class CardPile extends TableObject<PileView> {
   readonly type = 'pile';
   /** The top card while someone has it in the air. */
-  lifted: Figure | null = null;
+  lifted: TableSprite | null = null;
   readonly #edges = [4, 3, 2, 1].map((level) => {
-    const edge = this.body.addChildAt(new Sprite(this.studio.textures.blank), this.body.children.length - 1);
+    const edge = this.body.addChildAt(new Sprite(this.rendering.textures.blank), this.body.children.length - 1);
     edge.anchor.set(0.5);
     edge.position.set(level * EDGE * 0.3, level * EDGE);
     return edge;
@@ -32,7 +32,7 @@ export class CardPile extends TableObject<PileView> {
   refresh(old: PileView | null): void {
     const { count, top, back, name, shuffles } = this.placed;
     const shown = Math.max(0, count - this.#incoming - (this.lifted ? 1 : 0));
-    const side = sideOf(this.setting.view, this.lifted ? null : (top?.kind ?? null), back);
+    const side = sideOf(this.context.view, this.lifted ? null : (top?.kind ?? null), back);
     if (shown === 0) this.show(null, false);
     else if (this.#incoming === 0 || !this.side) this.show(side, old?.count === count && old !== this.placed);
     // Nobody is told what lies under an open card.
@@ -42,41 +42,41 @@ export class CardPile extends TableObject<PileView> {
     const size = this.zone?.style === 'mini' ? 10 : 13;
     this.#badge.visible = shown > 1 || (shown > 0 && this.zone?.area.layout === 'free');
     const style = { fill: NIGHT, ink: '#fff', edge: '#ffffffb0', size };
-    this.#badge.paintPill(String(shown), this.studio.stage.resolution, style);
+    this.#badge.paintPill(String(shown), this.rendering.canvas.resolution, style);
     this.#caption.visible = name !== null && this.zone?.style !== 'mini';
     const widest = this.extent.width * this.rest.scale + 12;
-    if (name !== null) this.#caption.paintPill(name, this.studio.stage.resolution, { ...style, size: 11, widest });
+    if (name !== null) this.#caption.paintPill(name, this.rendering.canvas.resolution, { ...style, size: 11, widest });
     if (old && shuffles > old.shuffles) this.#riffle();
   }
 
   /** Takes the top card into the air, as a figure of its own. */
-  liftTop(): Figure {
+  liftTop(): TableSprite {
     if (this.lifted) return this.lifted;
-    const figure = this.#copy();
-    figure.arrive();
-    this.lifted = figure;
+    const sprite = this.#copy();
+    sprite.arrive();
+    this.lifted = sprite;
     this.refresh(null);
-    return figure;
+    return sprite;
   }
 
   /** Lets the lifted card fall back. With `isTaken` it has gone elsewhere, and another figure shows that. */
   lowerTop(isTaken: boolean): void {
-    const figure = this.lifted;
-    if (!figure) return;
+    const sprite = this.lifted;
+    if (!sprite) return;
     this.lifted = null;
-    if (isTaken || this.destroyed) figure.destroy();
-    else this.receive(figure, 0);
+    if (isTaken || this.destroyed) sprite.destroy();
+    else this.receive(sprite, 0);
     if (!this.destroyed) this.refresh(null);
   }
 
   /** Flies a figure here from where it is. The pile shows the card once it has arrived. */
-  receive(figure: Figure, wait: number): void {
-    const from = figure.pose;
+  receive(sprite: TableSprite, wait: number): void {
+    const from = sprite.pose;
     this.#incoming += 1;
-    figure.hold(null);
-    figure.place({ ...this.rest, depth: this.rest.depth + 0.5 });
-    figure.flyFrom(from, wait, () => {
-      figure.destroy();
+    sprite.hold(null);
+    sprite.place({ ...this.rest, depth: this.rest.depth + 0.5 });
+    sprite.flyFrom(from, wait, () => {
+      sprite.destroy();
       this.#incoming -= 1;
       if (!this.destroyed) this.refresh(null);
     });
@@ -86,7 +86,7 @@ export class CardPile extends TableObject<PileView> {
     return super.contains(point) || this.#isOnBadge(point);
   }
 
-  override loadAt(point: Point): Load['type'] {
+  override loadAt(point: Point): Payload['type'] {
     return this.#isOnBadge(point) ? 'pile' : 'top';
   }
 
@@ -100,8 +100,8 @@ export class CardPile extends TableObject<PileView> {
     super.destroy();
   }
 
-  protected override welcomes({ load }: Dropped): boolean {
-    return load.type !== 'thing';
+  protected override welcomes({ payload }: Dropped): boolean {
+    return payload.type !== 'thing';
   }
 
   protected override trim(scale: number): void {
@@ -119,19 +119,19 @@ export class CardPile extends TableObject<PileView> {
     return badge ? distance(point, badge) <= 22 : false;
   }
 
-  #copy(): Figure {
-    const figure = new Figure(this.studio);
-    figure.place({ ...this.rest, depth: this.rest.depth + 0.5 });
-    figure.show(sideOf(this.setting.view, this.placed.top?.kind ?? null, this.placed.back), false);
-    return figure;
+  #copy(): TableSprite {
+    const sprite = new TableSprite(this.rendering);
+    sprite.place({ ...this.rest, depth: this.rest.depth + 0.5 });
+    sprite.show(sideOf(this.context.view, this.placed.top?.kind ?? null, this.placed.back), false);
+    return sprite;
   }
 
   #riffle(): void {
     for (let index = 0; index < RIFFLED; index++) {
-      const figure = this.#copy();
+      const sprite = this.#copy();
       const way = index % 2 === 0 ? 1 : -1;
-      figure.flyFrom(this.rest, index * 45, () => figure.destroy());
-      figure.kick(way * 3.4 * this.rest.scale, way * 0.014);
+      sprite.flyFrom(this.rest, index * 45, () => sprite.destroy());
+      sprite.kick(way * 3.4 * this.rest.scale, way * 0.014);
     }
   }
 }

@@ -13,6 +13,6 @@ export class Card extends TableObject<CardView> {
 
   refresh(): void {
     const { kind, back, label } = this.placed;
-    this.show(sideOf(this.setting.view, kind, back, label), true);
+    this.show(sideOf(this.context.view, kind, back, label), true);
   }
 }

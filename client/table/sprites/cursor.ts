@@ -1,9 +1,9 @@
 import type { Point } from '../../../schema/geometry.ts';
 import type { SeatView } from '../../../schema/view.ts';
-import { fillBox, textWidth, write } from '../art/lettering.ts';
 import { NIGHT, seatColor } from '../art/palette.ts';
+import { fillBox, textWidth, write } from '../art/text.ts';
 import { LAYER } from '../layout/zone.ts';
-import type { Animated, Stage } from '../stage.ts';
+import type { Animated, Canvas } from './canvas.ts';
 import { Panel } from './panel.ts';
 import { Spring } from './spring.ts';
 
@@ -12,26 +12,26 @@ const LINGER = 2500;
 
 /** Another player's pointer. */
 export class Cursor extends Panel implements Animated {
-  readonly #stage: Stage;
+  readonly #canvas: Canvas;
   readonly #x = new Spring(0.5);
   readonly #y = new Spring(0.5);
   #fading: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(stage: Stage) {
+  constructor(canvas: Canvas) {
     super();
-    this.#stage = stage;
+    this.#canvas = canvas;
     this.anchor.set(0);
     this.zIndex = LAYER.marks;
     this.visible = false;
-    stage.root.addChild(this);
+    canvas.root.addChild(this);
   }
 
   pointAt({ x, y }: Point, { name, place }: SeatView): void {
     const width = Math.min(110, textWidth(name, 11) + 12);
-    this.paint([name, place], { width: width + 10, height: 32 }, 1, this.#stage.resolution, (brush) => {
-      fillBox(brush, seatColor(place), 10, 14, width, 18, 9);
-      brush.fill(new Path2D('M0 0L14 8 7.500 9.500 4 16Z'));
-      write(brush, name, 10 + width / 2, 23, { size: 11, color: NIGHT, width: width - 8 });
+    this.paint([name, place], { width: width + 10, height: 32 }, 1, this.#canvas.resolution, (ctx) => {
+      fillBox(ctx, seatColor(place), 10, 14, width, 18, 9);
+      ctx.fill(new Path2D('M0 0L14 8 7.500 9.500 4 16Z'));
+      write(ctx, name, 10 + width / 2, 23, { size: 11, color: NIGHT, width: width - 8 });
     });
     this.#x.goal = x;
     this.#y.goal = y;
@@ -42,12 +42,12 @@ export class Cursor extends Panel implements Animated {
     this.visible = true;
     clearTimeout(this.#fading);
     this.#fading = setTimeout(() => this.hide(), LINGER);
-    this.#stage.animate(this);
+    this.#canvas.animate(this);
   }
 
   hide(): void {
     clearTimeout(this.#fading);
-    if (this.visible) this.#stage.redraw();
+    if (this.visible) this.#canvas.redraw();
     this.visible = false;
   }
 

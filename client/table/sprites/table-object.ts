@@ -2,16 +2,16 @@ import type { Point } from '../../../schema/geometry.ts';
 import type { SeatView, TableView } from '../../../schema/view.ts';
 import { type Dropped, type DropTarget, isSquarelyOn } from '../../input/drop-chain.ts';
 import type { Ending, MovableObject, Touch } from '../../input/gesture.ts';
-import { type Load, moveOntoObject } from '../../input/moves.ts';
+import { moveOntoObject, type Payload } from '../../input/moves.ts';
 import { seatColor } from '../art/palette.ts';
 import type { Placed } from '../layout/poses.ts';
+import type { ScenePreferences } from '../layout/screen.ts';
 import type { Zone } from '../layout/zone.ts';
-import type { ScenePreferences } from '../scene-api.ts';
-import { Figure, type Studio } from './figure.ts';
 import { Panel } from './panel.ts';
+import { type Rendering, TableSprite } from './table-sprite.ts';
 
 /** The player's hand on the table: what the gestures on an object come to. */
-export interface Grip {
+export interface GestureHandler {
   press(object: TableObject, touch: Touch): void;
   drag(touch: Touch): void;
   openMenu(object: TableObject, touch: Touch): Promise<void>;
@@ -20,22 +20,25 @@ export interface Grip {
   letGo(touch: Touch, ending: Ending): Promise<void> | null;
 }
 
-export interface Setting extends Studio {
+export interface SceneContext extends Rendering {
   readonly view: TableView;
-  readonly grip: Grip;
+  readonly input: GestureHandler;
   readonly preferences: ScenePreferences;
 }
 
 /** A card, a pile or a thing: it can be picked up, and others can be dropped on it. */
-export abstract class TableObject<View extends Placed = Placed> extends Figure implements MovableObject, DropTarget {
+export abstract class TableObject<View extends Placed = Placed>
+  extends TableSprite
+  implements MovableObject, DropTarget
+{
   placed: View;
   zone: Zone | null = null;
-  protected readonly setting: Setting;
+  protected readonly context: SceneContext;
   #tag: Panel | null = null;
 
-  constructor(setting: Setting, placed: View) {
-    super(setting);
-    this.setting = setting;
+  constructor(context: SceneContext, placed: View) {
+    super(context);
+    this.context = context;
     this.placed = placed;
   }
 
@@ -53,7 +56,7 @@ export abstract class TableObject<View extends Placed = Placed> extends Figure i
   abstract refresh(old: View | null): void;
 
   /** What a press at this point picks up. */
-  loadAt(_point: Point): Load['type'] {
+  loadAt(_point: Point): Payload['type'] {
     return this.type;
   }
 
@@ -63,31 +66,31 @@ export abstract class TableObject<View extends Placed = Placed> extends Figure i
   }
 
   onTouchStart(touch: Touch): void {
-    this.setting.grip.press(this, touch);
+    this.context.input.press(this, touch);
   }
 
   onTouchMove(touch: Touch): void {
-    this.setting.grip.drag(touch);
+    this.context.input.drag(touch);
   }
 
   onHold(touch: Touch): Promise<void> {
-    return this.setting.grip.openMenu(this, touch);
+    return this.context.input.openMenu(this, touch);
   }
 
   onTap(touch: Touch): void {
-    this.setting.grip.tap(this, touch);
+    this.context.input.tap(this, touch);
   }
 
   onDoubleTap(touch: Touch): void {
-    this.setting.grip.doubleTap(this, touch);
+    this.context.input.doubleTap(this, touch);
   }
 
   onTouchEnd(touch: Touch, ending: Ending): Promise<void> | null {
-    return this.setting.grip.letGo(touch, ending);
+    return this.context.input.letGo(touch, ending);
   }
 
   drop(object: Dropped, _position: Point): boolean {
-    const move = this.welcomes(object) && moveOntoObject(this.setting.view, object.load, this.placed);
+    const move = this.welcomes(object) && moveOntoObject(this.context.view, object.payload, this.placed);
     if (move) object.land(move);
     return Boolean(move);
   }
@@ -100,16 +103,16 @@ export abstract class TableObject<View extends Placed = Placed> extends Figure i
       return;
     }
     this.#tag ??= this.addChild(new Panel());
-    this.#tag.paintPill(holder.name, this.studio.stage.resolution, { fill: seatColor(holder.place) });
+    this.#tag.paintPill(holder.name, this.rendering.canvas.resolution, { fill: seatColor(holder.place) });
     this.trim(this.pose.scale);
   }
 
   protected welcomes(object: Dropped): boolean {
-    return object.load.type !== 'thing' && this.isSquarelyUnder(object);
+    return object.payload.type !== 'thing' && this.isSquarelyUnder(object);
   }
 
   protected isSquarelyUnder(object: Dropped): boolean {
-    return isSquarelyOn(object.centerOf(object.load.id), this.rest, this.rest.scale);
+    return isSquarelyOn(object.centerOf(object.payload.id), this.rest, this.rest.scale);
   }
 
   protected override trim(scale: number): void {

@@ -1,19 +1,19 @@
 import { BaseTexture, MIPMAP_MODES, NineSlicePlane, Texture } from 'pixi.js';
 import { CARD_SIZE } from '../../../schema/geometry.ts';
-import { type Brush, fillBox, outline } from '../art/lettering.ts';
 import { CARD_RADIUS, drawSide, type PaintOptions, pictureOf, type Side } from '../art/paint-card.ts';
 import { loadedPicture } from '../art/pictures.ts';
 import { INK } from '../art/sheet.ts';
+import { type Context2D, fillBox, outline } from '../art/text.ts';
 
 /** A texture of `width` by `height` units, with `density` pixels to each. */
-export function paintTexture(width: number, height: number, density: number, draw: (brush: Brush) => void): Texture {
+export function paintTexture(width: number, height: number, density: number, draw: (ctx: Context2D) => void): Texture {
   const canvas = document.createElement('canvas');
   canvas.width = Math.max(1, Math.ceil(width * density));
   canvas.height = Math.max(1, Math.ceil(height * density));
   // Kept in main memory, where it outlives a lost graphics context.
-  const brush = canvas.getContext('2d', { willReadFrequently: true });
-  brush?.scale(density, density);
-  if (brush) draw(brush);
+  const ctx = canvas.getContext('2d', { willReadFrequently: true });
+  ctx?.scale(density, density);
+  if (ctx) draw(ctx);
   return new Texture(new BaseTexture(canvas, { resolution: density, mipmap: MIPMAP_MODES.OFF }));
 }
 
@@ -24,38 +24,38 @@ const DENSITIES = [0.4, 0.6, 0.8, 1, 1.2, 1.6, 2, 2.6, 3.6];
 const PIXEL_BUDGET = 16_000_000;
 export const RING_MARGIN = 14;
 
-function paintCardSized(density: number, margin: number, draw: (brush: Brush) => void): Texture {
-  return paintTexture(CARD_SIZE.width + margin * 2, CARD_SIZE.height + margin * 2, density, (brush) => {
-    brush.translate(margin, margin);
-    draw(brush);
+function paintCardSized(density: number, margin: number, draw: (ctx: Context2D) => void): Texture {
+  return paintTexture(CARD_SIZE.width + margin * 2, CARD_SIZE.height + margin * 2, density, (ctx) => {
+    ctx.translate(margin, margin);
+    draw(ctx);
   });
 }
 
 /** Draws only the shadow, by putting what casts it out of sight. A canvas measures shadows in its own pixels. */
-function drawShadow(brush: Brush, color: string, blur: number, drop: number): void {
-  const density = brush.getTransform().a;
-  brush.save();
-  Object.assign(brush, {
+function drawShadow(ctx: Context2D, color: string, blur: number, drop: number): void {
+  const density = ctx.getTransform().a;
+  ctx.save();
+  Object.assign(ctx, {
     shadowColor: color,
     shadowBlur: blur * density,
     shadowOffsetX: 200 * density,
     shadowOffsetY: drop * density,
   });
-  fillBox(brush, '#000', -200, 0, CARD_SIZE.width, CARD_SIZE.height, CARD_RADIUS);
-  brush.restore();
+  fillBox(ctx, '#000', -200, 0, CARD_SIZE.width, CARD_SIZE.height, CARD_RADIUS);
+  ctx.restore();
 }
 
-function paintResting(density: number, draw: (brush: Brush) => void): Texture {
-  return paintCardSized(density, BLEED, (brush) => {
-    drawShadow(brush, '#00000058', 3.4, 1);
-    draw(brush);
+function paintResting(density: number, draw: (ctx: Context2D) => void): Texture {
+  return paintCardSized(density, BLEED, (ctx) => {
+    drawShadow(ctx, '#00000058', 3.4, 1);
+    draw(ctx);
   });
 }
 
 /** Where the middle quad's two triangles are among a nine-slice mesh's indices. */
 const MIDDLE = [24, 30] as const;
 
-function paintFrame(draw: (brush: Brush) => void): Texture {
+function paintFrame(draw: (ctx: Context2D) => void): Texture {
   return paintTexture(64, 64, 3, draw);
 }
 
@@ -65,28 +65,28 @@ export class Textures {
   readonly #sides = new Map<string, Texture>();
   #pixels = 0;
 
-  readonly shadow = paintCardSized(0.5, 14, (brush) => drawShadow(brush, '#000', 10, 0));
+  readonly shadow = paintCardSized(0.5, 14, (ctx) => drawShadow(ctx, '#000', 10, 0));
 
-  readonly blank = paintResting(1.6, (brush) => {
-    fillBox(brush, INK.paper, 0.4, 0.4, 99.2, 139.2, CARD_RADIUS);
-    outline(brush, '#8d8a80', 0.8);
+  readonly blank = paintResting(1.6, (ctx) => {
+    fillBox(ctx, INK.paper, 0.4, 0.4, 99.2, 139.2, CARD_RADIUS);
+    outline(ctx, '#8d8a80', 0.8);
   });
 
   readonly #frames = {
-    ring: paintFrame((brush) => {
-      Object.assign(brush, { shadowColor: '#fff', shadowBlur: 18 });
-      fillBox(brush, 'transparent', RING_MARGIN - 1, RING_MARGIN - 1, 66 - RING_MARGIN * 2, 66 - RING_MARGIN * 2, 8);
-      outline(brush, '#fff', 3.2);
+    ring: paintFrame((ctx) => {
+      Object.assign(ctx, { shadowColor: '#fff', shadowBlur: 18 });
+      fillBox(ctx, 'transparent', RING_MARGIN - 1, RING_MARGIN - 1, 66 - RING_MARGIN * 2, 66 - RING_MARGIN * 2, 8);
+      outline(ctx, '#fff', 3.2);
     }),
-    mat: paintFrame((brush) => {
-      fillBox(brush, '#00140c2b', 1, 1, 62, 62, 10);
-      outline(brush, '#ffffff30', 1.2);
+    mat: paintFrame((ctx) => {
+      fillBox(ctx, '#00140c2b', 1, 1, 62, 62, 10);
+      outline(ctx, '#ffffff30', 1.2);
     }),
-    table: paintFrame((brush) => {
-      fillBox(brush, 'transparent', 1, 1, 62, 62, 20);
-      outline(brush, '#ffffff24', 1.5);
+    table: paintFrame((ctx) => {
+      fillBox(ctx, 'transparent', 1, 1, 62, 62, 20);
+      outline(ctx, '#ffffff24', 1.5);
     }),
-    dock: paintFrame((brush) => fillBox(brush, '#fff', 0, 0, 64, 128, 20)),
+    dock: paintFrame((ctx) => fillBox(ctx, '#fff', 0, 0, 64, 128, 20)),
   };
 
   /** A rounded shape that keeps its corners at any size. */
@@ -107,7 +107,7 @@ export class Textures {
     const key = `${density} ${shown?.url} ${shown?.cell?.index} ${kind ? `${kind.id} ${kind.name}` : `/${label ?? ''}`}`;
     const known = this.#sides.get(key);
     if (known) return known;
-    const texture = paintResting(density, (brush) => drawSide(brush, side, this.options));
+    const texture = paintResting(density, (ctx) => drawSide(ctx, side, this.options));
     this.#sides.set(key, texture);
     this.#pixels += texture.baseTexture.realWidth * texture.baseTexture.realHeight;
     return texture;

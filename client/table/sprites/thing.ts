@@ -2,8 +2,8 @@ import type { Point } from '../../../schema/geometry.ts';
 import type { ThingView } from '../../../schema/view.ts';
 import type { Dropped } from '../../input/drop-chain.ts';
 import { COUNTER_REACH, drawPiece, sizeOfPiece } from '../art/pieces.ts';
+import { say } from '../art/words.ts';
 import { clamp, type Pose } from '../layout/zone.ts';
-import { say } from '../words.ts';
 import { Panel } from './panel.ts';
 import { TableObject } from './table-object.ts';
 
@@ -17,11 +17,11 @@ export class Thing extends TableObject<ThingView> {
 
   refresh(old: ThingView | null): void {
     const { piece } = this.placed;
-    const title = say(this.setting.preferences.language, 'scores');
-    const density = Math.ceil(this.rest.scale * this.studio.stage.resolution * 4) / 4;
+    const title = say(this.context.preferences.language, 'scores');
+    const density = Math.ceil(this.rest.scale * this.rendering.canvas.resolution * 4) / 4;
     this.extent = sizeOfPiece(piece);
     this.show(null, false);
-    this.#panel.paint([piece, title], this.extent, 6, density, (brush) => drawPiece(brush, piece, title));
+    this.#panel.paint([piece, title], this.extent, 6, density, (ctx) => drawPiece(ctx, piece, title));
     if (piece.type === 'die' && old?.piece.type === 'die' && piece.rolls !== old.piece.rolls) this.kick(0.8, 0.22);
   }
 
@@ -48,7 +48,7 @@ export class Thing extends TableObject<ThingView> {
   }
 
   protected override welcomes(object: Dropped): boolean {
-    const dropped = this.setting.view.things.find((thing) => thing.id === object.load.id);
+    const dropped = this.context.view.things.find((thing) => thing.id === object.payload.id);
     return this.placed.piece.type === 'chips' && dropped?.piece.type === 'chips';
   }
 }

@@ -2,10 +2,10 @@ import type { Verb } from '../../../schema/commands.ts';
 import type { Point } from '../../../schema/geometry.ts';
 import type { Phrase } from '../../../schema/text.ts';
 import type { AreaView } from '../../../schema/view.ts';
-import { messageOf, say } from '../app/say.ts';
 import type { IconName } from '../kit/icon.tsx';
 import { askWhich, type MenuItem } from '../kit/menu.tsx';
 import { toast } from '../kit/toast.tsx';
+import { messageOf, say } from '../session/say.ts';
 
 /** Something that a player can do. The hold menu, the keyboard and the simple table all read the same list. */
 export interface Action extends MenuItem {
@@ -23,19 +23,19 @@ export interface Menu {
 }
 
 /** How an action looks wherever it is listed. */
-export interface Sign {
+export interface ActionLabel {
   phrase: Phrase;
   icon: IconName;
   key?: string;
   isDangerous?: boolean;
 }
 
-export function action({ phrase, ...sign }: Sign, run: Action['run']): Action {
-  return { ...sign, label: say(phrase), run };
+export function action({ phrase, ...actionLabel }: ActionLabel, run: Action['run']): Action {
+  return { ...actionLabel, label: say(phrase), run };
 }
 
 /** The heading of the dialog that an action opens. */
-export function titleOf({ phrase }: Sign): string {
+export function titleOf({ phrase }: ActionLabel): string {
   return say(phrase).replace('…', '');
 }
 
@@ -61,6 +61,8 @@ export async function runMenu({ title, actions }: Menu, at?: Point): Promise<voi
 }
 
 /** An action that opens a further menu, unless that would be empty. */
-export function submenu(sign: Sign, actions: Action[]): Action | null {
-  return actions.length === 0 ? null : action(sign, (at) => runMenu({ title: titleOf(sign), actions }, at));
+export function submenu(actionLabel: ActionLabel, actions: Action[]): Action | null {
+  return actions.length === 0
+    ? null
+    : action(actionLabel, (at) => runMenu({ title: titleOf(actionLabel), actions }, at));
 }

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { PileView } from '../../../schema/view.ts';
-import { say } from '../app/say.ts';
 import { FormDialog, openDialog } from '../kit/dialog.tsx';
 import { Segments, Stepper, Switch } from '../kit/field.tsx';
-import { type Seated, type Sitting, toggled } from '../table/sitting.ts';
+import { type ModelProps, type TableModel, toggled } from '../model/table-model.ts';
+import { say } from '../session/say.ts';
 import { ACTION } from './words.ts';
 
 const WAYS = {
@@ -16,8 +16,8 @@ const WAYS = {
 /** The next deal of an evening is usually like the last. */
 let usualCount = 5;
 
-function DealDialog({ sitting, pile, onClose }: Seated & { pile: PileView; onClose: () => void }): JSX.Element {
-  const { seats } = sitting.view;
+function DealDialog({ model, pile, onClose }: ModelProps & { pile: PileView; onClose: () => void }): JSX.Element {
+  const { seats } = model.view;
   const [count, setCount] = useState(Math.max(1, Math.min(usualCount, Math.floor(pile.count / seats.length))));
   const [isWhole, setWhole] = useState(false);
   const [left, setLeft] = useState<string[]>([]);
@@ -26,9 +26,7 @@ function DealDialog({ sitting, pile, onClose }: Seated & { pile: PileView; onClo
   const deal = async (): Promise<void> => {
     if (to.length === 0) throw new Error(say(ACTION.nobody));
     const give = async (each: number, among: string[]): Promise<unknown> =>
-      each > 0 &&
-      among.length > 0 &&
-      sitting.submit({ type: 'deal', id: pile.id, count: each, to: among, ...WAYS[way] });
+      each > 0 && among.length > 0 && model.submit({ type: 'deal', id: pile.id, count: each, to: among, ...WAYS[way] });
     const [each, odd] = isWhole ? [Math.floor(pile.count / to.length), pile.count % to.length] : [count, 0];
     // The larger shares go last, since a last single card would no longer be a pile.
     await give(each, to.slice(odd));
@@ -68,8 +66,8 @@ function DealDialog({ sitting, pile, onClose }: Seated & { pile: PileView; onClo
   );
 }
 
-export function openDeal(sitting: Sitting, pile: PileView): Promise<void> {
-  return openDialog((close) => <DealDialog sitting={sitting} pile={pile} onClose={close} />);
+export function openDeal(model: TableModel, pile: PileView): Promise<void> {
+  return openDialog((close) => <DealDialog model={model} pile={pile} onClose={close} />);
 }
 
 interface CountProps {

@@ -1,63 +1,63 @@
 import type { Point } from '../../../schema/geometry.ts';
 import type { MenuTarget } from '../../table/scene-api.ts';
-import { say, sayOf } from '../app/say.ts';
-import { describe, nameArea } from '../mirror/describe.ts';
-import { MIRROR } from '../mirror/words.ts';
-import type { Sitting } from '../table/sitting.ts';
+import { describe, nameArea } from '../model/describe.ts';
+import { DESCRIBE } from '../model/describe-words.ts';
+import { areaOf, handOf, objectsOf, type Placed } from '../model/places.ts';
+import type { TableModel } from '../model/table-model.ts';
+import { say, sayOf } from '../session/say.ts';
 import { type Action, action, type Menu, runMenu } from './action.ts';
 import { areaActions, feltActions, handActions, thingActions } from './area-actions.ts';
 import { cardActions, pileActions } from './card-actions.ts';
+import { LABELS } from './labels.ts';
 import { offersOn } from './offers.ts';
-import { areaOf, handOf, objectsOf, type Placed } from './places.ts';
 import { seatActions } from './seat-actions.ts';
 import { selectionActions } from './selection-actions.ts';
-import { SIGNS } from './signs.ts';
 import { tableActions } from './table-actions.tsx';
 import { ACTION } from './words.ts';
 
 /** Everything that the player can do with an object: the game's offers first, and then what is free. */
-export function actionsOn(sitting: Sitting, object: Placed): Action[] {
+export function actionsOn(model: TableModel, object: Placed): Action[] {
   const { id, lockedBy } = object;
-  if (lockedBy !== null && lockedBy !== sitting.view.me) {
-    return sitting.isHost ? [action(SIGNS.breakLock, () => sitting.send({ type: 'breakLock', id }))] : [];
+  if (lockedBy !== null && lockedBy !== model.view.me) {
+    return model.isHost ? [action(LABELS.breakLock, () => model.send({ type: 'breakLock', id }))] : [];
   }
-  const offers = offersOn(sitting, object);
-  if ('piece' in object) return [...offers, ...thingActions(sitting, object)];
-  return [...offers, ...('count' in object ? pileActions(sitting, object) : cardActions(sitting, object))];
+  const offers = offersOn(model, object);
+  if ('piece' in object) return [...offers, ...thingActions(model, object)];
+  return [...offers, ...('count' in object ? pileActions(model, object) : cardActions(model, object))];
 }
 
-export function menuOf(sitting: Sitting, target: MenuTarget): Menu | undefined {
-  const { view } = sitting;
+export function menuOf(model: TableModel, target: MenuTarget): Menu | undefined {
+  const { view } = model;
   switch (target.type) {
     case 'felt':
-      return { title: say(MIRROR.table), actions: feltActions(sitting, target.spot) };
+      return { title: say(DESCRIBE.table), actions: feltActions(model, target.spot) };
     case 'selection': {
       const title = say(ACTION.selected, target.ids.length).replace('…', '');
-      return { title, actions: selectionActions(sitting, target.ids) };
+      return { title, actions: selectionActions(model, target.ids) };
     }
     case 'area': {
       const area = areaOf(view, target.id);
-      return area && { title: nameArea(sitting, area), actions: areaActions(sitting, area, target.spot) };
+      return area && { title: nameArea(model, area), actions: areaActions(model, area, target.spot) };
     }
     case 'seat': {
       const seat = view.seats.find(({ id }) => id === target.id);
       const hand = target.id === view.me ? handOf(view) : undefined;
-      const sorting = hand ? handActions(sitting, hand) : [];
-      return seat && { title: seat.name, actions: [...sorting, ...seatActions(sitting, seat)] };
+      const sorting = hand ? handActions(model, hand) : [];
+      return seat && { title: seat.name, actions: [...sorting, ...seatActions(model, seat)] };
     }
     default: {
       const object = objectsOf(view).find(({ id }) => id === target.id);
-      return object && { title: describe(view, object), actions: actionsOn(sitting, object) };
+      return object && { title: describe(view, object), actions: actionsOn(model, object) };
     }
   }
 }
 
-export async function openMenu(sitting: Sitting, target: MenuTarget, at?: Point): Promise<void> {
-  const menu = menuOf(sitting, target);
+export async function openMenu(model: TableModel, target: MenuTarget, at?: Point): Promise<void> {
+  const menu = menuOf(model, target);
   if (menu) await runMenu(menu, at);
 }
 
-export function openTableMenu(sitting: Sitting, at?: Point): Promise<void> {
-  const { game, view } = sitting;
-  return runMenu({ title: game ? sayOf(game, game.name) : view.game, actions: tableActions(sitting) }, at);
+export function openTableMenu(model: TableModel, at?: Point): Promise<void> {
+  const { game, view } = model;
+  return runMenu({ title: game ? sayOf(game, game.name) : view.game, actions: tableActions(model) }, at);
 }

@@ -1,7 +1,7 @@
 // Where cards lie in rows when a menu puts them down. Everything is worked out as the player sees the area.
 import { keepInside, type Point, quarterTurnsOf, type Size } from '../../../schema/geometry.ts';
 import type { AreaView, PileView, TableView } from '../../../schema/view.ts';
-import { asSeen, fromSeen, landingIn, objectsOf, type Placed, turnsOf } from './places.ts';
+import { asSeen, fromSeen, landingIn, objectsOf, type Placed, turnsOf } from '../model/places.ts';
 
 /** The least step that keeps cards apart on the screens that squash the table most. */
 const APART: Size = { width: 126, height: 225 };

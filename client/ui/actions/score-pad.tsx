@@ -1,16 +1,10 @@
 import type { JSX } from 'preact';
 import { LIMITS } from '../../../schema/limits.ts';
-import type { Piece } from '../../../schema/things.ts';
-import { say } from '../app/say.ts';
 import { Button } from '../kit/button.tsx';
 import { guardComposition } from '../kit/field.tsx';
+import { type ScorePad, totalsOf } from '../model/describe.ts';
+import { say } from '../session/say.ts';
 import { ACTION } from './words.ts';
-
-type ScorePad = Extract<Piece, { type: 'scorepad' }>;
-
-export function totalsOf({ columns, rounds }: ScorePad): number[] {
-  return columns.map((_, column) => rounds.reduce((sum, round) => sum + (round[column] ?? 0), 0));
-}
 
 /** The pad as a grid, always with one empty round at the end to write in. */
 export function ScorePadFields({ pad, onChange }: { pad: ScorePad; onChange: (pad: ScorePad) => void }): JSX.Element {

@@ -1,61 +1,61 @@
 import type { SeatView } from '../../../schema/view.ts';
-import { openRename } from '../app/preferences-dialog.tsx';
-import { isolate, say } from '../app/say.ts';
-import { player } from '../app/session.ts';
 import { confirmFirst } from '../kit/dialog.tsx';
-import type { Sitting } from '../table/sitting.ts';
+import { openRename } from '../kit/preferences-dialog.tsx';
+import { objectsOf } from '../model/places.ts';
+import type { TableModel } from '../model/table-model.ts';
+import { player } from '../session/player.ts';
+import { isolate, say } from '../session/say.ts';
 import { type Action, action, available, submenu } from './action.ts';
-import { objectsOf } from './places.ts';
-import { SIGNS } from './signs.ts';
+import { LABELS } from './labels.ts';
 import { ACTION } from './words.ts';
 
-export function renameAction(sitting: Sitting): Action {
-  const { seats, me } = sitting.view;
+export function renameAction(model: TableModel): Action {
+  const { seats, me } = model.view;
   const rename = async (name: string): Promise<void> => {
-    await sitting.submit({ type: 'rename', name });
+    await model.submit({ type: 'rename', name });
     if (player.value) player.value.name = name.trim();
   };
   const name = seats.find(({ id }) => id === me)?.name ?? player.value?.name ?? '';
-  return action(SIGNS.rename, () => openRename({ name, rename }));
+  return action(LABELS.rename, () => openRename({ name, rename }));
 }
 
-export function standAction(sitting: Sitting): Action {
-  return action(SIGNS.stand, () =>
-    confirmFirst(say(SIGNS.stand.phrase), say(ACTION.standWarning), () => sitting.submit({ type: 'stand' })),
+export function standAction(model: TableModel): Action {
+  return action(LABELS.stand, () =>
+    confirmFirst(say(LABELS.stand.phrase), say(ACTION.standWarning), () => model.submit({ type: 'stand' })),
   );
 }
 
-function removal(sitting: Sitting, id: string, name: string): Action {
+function removal(model: TableModel, id: string, name: string): Action {
   const warning = say(ACTION.removePlayerWarning, isolate(name));
-  return action(SIGNS.removePlayer, () =>
-    confirmFirst(say(SIGNS.removePlayer.phrase), warning, () => sitting.submit({ type: 'removePlayer', id })),
+  return action(LABELS.removePlayer, () =>
+    confirmFirst(say(LABELS.removePlayer.phrase), warning, () => model.submit({ type: 'removePlayer', id })),
   );
 }
 
-export function seatActions(sitting: Sitting, { id: seat, name, isBot, isConnected }: SeatView): Action[] {
-  const { view } = sitting;
-  if (seat === view.me) return [renameAction(sitting), standAction(sitting)];
-  if (!sitting.isHost) return [];
+export function seatActions(model: TableModel, { id: seat, name, isBot, isConnected }: SeatView): Action[] {
+  const { view } = model;
+  if (seat === view.me) return [renameAction(model), standAction(model)];
+  if (!model.isHost) return [];
   const held = objectsOf(view).find(({ lockedBy }) => lockedBy === seat);
   const isAway = isBot || !isConnected;
-  const isRefereed = view.phase === 'playing' && !sitting.game?.isDropIn;
+  const isRefereed = view.phase === 'playing' && !model.game?.isDropIn;
   const heirs = view.spectators.map(
     ({ id, name: label }): Action => ({
       label,
       icon: 'person',
-      run: () => sitting.send({ type: 'giveSeat', seat, to: id }),
+      run: () => model.send({ type: 'giveSeat', seat, to: id }),
     }),
   );
   return available(
-    held && action(SIGNS.breakLock, () => sitting.send({ type: 'breakLock', id: held.id })),
-    !isAway && action(SIGNS.passHost, () => sitting.send({ type: 'passHost', seat })),
-    isAway && !isBot && isRefereed && action(SIGNS.standIn, () => sitting.send({ type: 'standIn', seat })),
-    isAway && sitting.game?.isDropIn && action(SIGNS.returnCards, () => sitting.send({ type: 'returnCards', seat })),
-    isAway && submenu(SIGNS.giveSeat, heirs),
-    !isBot && removal(sitting, seat, name),
+    held && action(LABELS.breakLock, () => model.send({ type: 'breakLock', id: held.id })),
+    !isAway && action(LABELS.passHost, () => model.send({ type: 'passHost', seat })),
+    isAway && !isBot && isRefereed && action(LABELS.standIn, () => model.send({ type: 'standIn', seat })),
+    isAway && model.game?.isDropIn && action(LABELS.returnCards, () => model.send({ type: 'returnCards', seat })),
+    isAway && submenu(LABELS.giveSeat, heirs),
+    !isBot && removal(model, seat, name),
   );
 }
 
-export function spectatorActions(sitting: Sitting, id: string, name: string): Action[] {
-  return sitting.isHost ? [removal(sitting, id, name)] : [];
+export function spectatorActions(model: TableModel, id: string, name: string): Action[] {
+  return model.isHost ? [removal(model, id, name)] : [];
 }

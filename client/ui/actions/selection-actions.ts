@@ -1,20 +1,20 @@
 import type { Command, Verb } from '../../../schema/commands.ts';
-import { say } from '../app/say.ts';
 import { confirmFirst } from '../kit/dialog.tsx';
-import type { Sitting } from '../table/sitting.ts';
+import { areaOf, handOf, type Landing, landingIn, mainAreaOf, objectsOf } from '../model/places.ts';
+import type { TableModel } from '../model/table-model.ts';
+import { say } from '../session/say.ts';
 import { type Action, action, allows, available, submenu } from './action.ts';
 import { freedomIn, QUARTER_TURN } from './card-actions.ts';
+import { LABELS } from './labels.ts';
 import { giveMenu, intoAreas, ontoObjects } from './moving.ts';
-import { areaOf, handOf, type Landing, landingIn, mainAreaOf, objectsOf } from './places.ts';
 import { inRows } from './rows.ts';
-import { SIGNS } from './signs.ts';
 import { ACTION } from './words.ts';
 
-export function selectionActions(sitting: Sitting, ids: string[]): Action[] {
-  const { view } = sitting;
+export function selectionActions(model: TableModel, ids: string[]): Action[] {
+  const { view } = model;
   const objects = objectsOf(view).filter(({ id }) => ids.includes(id));
   const areas = [...new Set(objects.map((object) => areaOf(view, object.area)))];
-  const may = (verb: Verb): boolean => areas.every((area) => freedomIn(sitting, area)(verb));
+  const may = (verb: Verb): boolean => areas.every((area) => freedomIn(model, area)(verb));
   const isLoose = areas.every((area) => area?.layout === 'free');
   const cards = objects.filter((object) => !('piece' in object)).map(({ id }) => id);
   const dice = objects.filter((object) => 'piece' in object && object.piece.type === 'die').map(({ id }) => id);
@@ -28,50 +28,46 @@ export function selectionActions(sitting: Sitting, ids: string[]): Action[] {
       area?.layout === 'free'
         ? inRows(view, area, rising)
         : ids.map((id, index) => ({ id, position: { x: position.x + index, y: position.y } }));
-    if (await sitting.send({ type: 'dropAll', moves, onto, ...how })) sitting.select([]);
+    if (await model.send({ type: 'dropAll', moves, onto, ...how })) model.select([]);
   };
   /** Sends a command for each of `some`, as far as the first refusal. */
   const each = async (some: string[], command: (id: string) => Command): Promise<void> => {
-    for (const id of some) await sitting.submit(command(id));
+    for (const id of some) await model.submit(command(id));
   };
   const dropEach = async (landing: Landing): Promise<void> => {
     await each(ids, (id) => ({ type: 'drop', id, ...landing }));
-    sitting.select([]);
+    model.select([]);
   };
   const removeAll = (): Promise<void> =>
-    confirmFirst(say(SIGNS.remove.phrase), say(ACTION.removeAllWarning, ids.length), async () => {
+    confirmFirst(say(LABELS.remove.phrase), say(ACTION.removeAllWarning, ids.length), async () => {
       await each(ids, (id) => ({ type: 'remove', id }));
-      sitting.select([]);
+      model.select([]);
     });
   const [main, hand] = [mainAreaOf(view), handOf(view)];
   const canPlay = may('dropAll') && areas.every((area) => !area?.isShared) && allows(main, 'drop');
   const canTake = may('dropAll') && areAllCards && hand && !areas.includes(hand) && allows(hand, 'drop');
-  const ontoPiles = ontoObjects(
-    sitting,
-    (other) => areAllCards && 'count' in other && !ids.includes(other.id),
-    dropEach,
-  );
+  const ontoPiles = ontoObjects(model, (other) => areAllCards && 'count' in other && !ids.includes(other.id), dropEach);
   return available(
-    may('roll') && dice.length > 0 && action(SIGNS.roll, () => each(dice, (id) => ({ type: 'roll', id }))),
-    canPlay && main && action(SIGNS.playUp, () => dropAll(landingIn(view, main), { isOpened: true })),
-    canPlay && main && action(SIGNS.playDown, () => dropAll(landingIn(view, main), { isOpened: false })),
-    canTake && action(SIGNS.toHand, () => dropAll(landingIn(view, hand))),
-    may('flipAll') && cards.length > 0 && action(SIGNS.flipAll, () => sitting.send({ type: 'flipAll', ids: cards })),
+    may('roll') && dice.length > 0 && action(LABELS.roll, () => each(dice, (id) => ({ type: 'roll', id }))),
+    canPlay && main && action(LABELS.playUp, () => dropAll(landingIn(view, main), { isOpened: true })),
+    canPlay && main && action(LABELS.playDown, () => dropAll(landingIn(view, main), { isOpened: false })),
+    canTake && action(LABELS.toHand, () => dropAll(landingIn(view, hand))),
+    may('flipAll') && cards.length > 0 && action(LABELS.flipAll, () => model.send({ type: 'flipAll', ids: cards })),
     may('stackAll') &&
       isLoose &&
       cards.length > 1 &&
-      action(SIGNS.stackAll, () => sitting.send({ type: 'stackAll', ids: cards })),
+      action(LABELS.stackAll, () => model.send({ type: 'stackAll', ids: cards })),
     may('rotateAll') &&
       isLoose &&
       objects.some((object) => 'kind' in object) &&
-      action(SIGNS.rotate, () => sitting.send({ type: 'rotateAll', ids, degrees: QUARTER_TURN })),
+      action(LABELS.rotate, () => model.send({ type: 'rotateAll', ids, degrees: QUARTER_TURN })),
     may('dropAll') &&
-      submenu(SIGNS.move, [
-        ...intoAreas(sitting, (area) => areAllCards || area.layout === 'free', dropAll),
+      submenu(LABELS.move, [
+        ...intoAreas(model, (area) => areAllCards || area.layout === 'free', dropAll),
         ...(may('drop') ? ontoPiles : []),
       ]),
-    may('dropAll') && areAllCards && giveMenu(sitting, dropAll),
-    action(SIGNS.deselect, () => sitting.select([])),
-    may('remove') && action(SIGNS.remove, removeAll),
+    may('dropAll') && areAllCards && giveMenu(model, dropAll),
+    action(LABELS.deselect, () => model.select([])),
+    may('remove') && action(LABELS.remove, removeAll),
   );
 }

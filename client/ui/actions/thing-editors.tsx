@@ -3,19 +3,19 @@ import { useState } from 'preact/hooks';
 import { LIMITS } from '../../../schema/limits.ts';
 import type { Piece } from '../../../schema/things.ts';
 import type { ThingView } from '../../../schema/view.ts';
-import { messageOf, say } from '../app/say.ts';
 import { Button } from '../kit/button.tsx';
 import { FormDialog, openDialog } from '../kit/dialog.tsx';
 import { Field, Select, Stepper, Switch, TextField } from '../kit/field.tsx';
 import { toast } from '../kit/toast.tsx';
 import { COMMON } from '../kit/words.ts';
-import { describe, nameArea, namePiece } from '../mirror/describe.ts';
-import type { Seated, Sitting } from '../table/sitting.ts';
+import { describe, nameArea, namePiece } from '../model/describe.ts';
+import { areaOf, landingIn } from '../model/places.ts';
+import type { ModelProps, TableModel } from '../model/table-model.ts';
+import { messageOf, say } from '../session/say.ts';
 import { allows, titleOf } from './action.ts';
 import { reapplied } from './edits.ts';
-import { areaOf, landingIn } from './places.ts';
+import { LABELS } from './labels.ts';
 import { ScorePadFields } from './score-pad.tsx';
-import { SIGNS } from './signs.ts';
 import { ACTION } from './words.ts';
 
 function PieceFields({ piece, onChange }: { piece: Piece; onChange: (piece: Piece) => void }): JSX.Element {
@@ -99,12 +99,12 @@ export function addThing(title: string, blank: Piece, save: Save, saveForEach?: 
   ));
 }
 
-export async function editThing(sitting: Sitting, id: string): Promise<void> {
-  const thing = sitting.view.things.find((each) => each.id === id);
+export async function editThing(model: TableModel, id: string): Promise<void> {
+  const thing = model.view.things.find((each) => each.id === id);
   if (!thing) return;
   const save = (draft: Piece): Promise<unknown> => {
-    const now = sitting.table.view.things.find((each) => each.id === id) ?? thing;
-    return sitting.submit({ type: 'editThing', id, piece: reapplied(thing.piece, draft, now.piece) });
+    const now = model.table.view.things.find((each) => each.id === id) ?? thing;
+    return model.submit({ type: 'editThing', id, piece: reapplied(thing.piece, draft, now.piece) });
   };
   const title = namePiece(thing.piece);
   await openDialog((close) => (
@@ -112,7 +112,7 @@ export async function editThing(sitting: Sitting, id: string): Promise<void> {
   ));
 }
 
-interface ChipsProps extends Seated {
+interface ChipsProps extends ModelProps {
   source: ThingView;
   most: number;
   /** The stack that it was dropped on. */
@@ -123,8 +123,8 @@ interface ChipsProps extends Seated {
 /** Where each stack's chips last went: bets go to the same pot all evening. */
 const lastDestinations = new Map<string, string>();
 
-function MoveChipsDialog({ sitting, source, most, target, onClose }: ChipsProps): JSX.Element {
-  const { view } = sitting;
+function MoveChipsDialog({ model, source, most, target, onClose }: ChipsProps): JSX.Element {
+  const { view } = model;
   const others = view.things.filter(({ id, piece }) => piece.type === 'chips' && id !== source.id);
   const stacks = others.map((stack) => ({ value: stack.id, label: describe(view, stack) }));
   // A stack under a player's name bets into one that is nobody's, and such a pot is most often taken whole.
@@ -139,14 +139,14 @@ function MoveChipsDialog({ sitting, source, most, target, onClose }: ChipsProps)
     others[0];
   const areas = view.areas
     .filter((area) => area.layout === 'free' && allows(area, 'drop'))
-    .map((area) => ({ value: area.id, label: say(ACTION.newStack, nameArea(sitting, area)) }));
+    .map((area) => ({ value: area.id, label: say(ACTION.newStack, nameArea(model, area)) }));
   const [count, setCount] = useState(mine && mine === usual ? most : Math.min(10, most));
   const [onto, setOnto] = useState(usual?.id ?? source.area);
   const move = (amount: number): Promise<unknown> => {
     lastDestinations.set(source.id, onto);
     const area = areaOf(view, onto);
     const landing = area ? landingIn(view, area) : { onto, position: source.position };
-    return sitting.submit({ type: 'take', id: source.id, count: amount, ...landing });
+    return model.submit({ type: 'take', id: source.id, count: amount, ...landing });
   };
   const moveAll = (): void => {
     onClose();
@@ -154,7 +154,7 @@ function MoveChipsDialog({ sitting, source, most, target, onClose }: ChipsProps)
   };
   return (
     <FormDialog
-      title={titleOf(SIGNS.takeChips)}
+      title={titleOf(LABELS.takeChips)}
       action={say(ACTION.move)}
       onSubmit={() => move(count)}
       onClose={onClose}
@@ -166,9 +166,9 @@ function MoveChipsDialog({ sitting, source, most, target, onClose }: ChipsProps)
   );
 }
 
-export async function openMoveChips(sitting: Sitting, id: string, target?: string): Promise<void> {
-  const source = sitting.view.things.find((each) => each.id === id);
+export async function openMoveChips(model: TableModel, id: string, target?: string): Promise<void> {
+  const source = model.view.things.find((each) => each.id === id);
   if (source?.piece.type !== 'chips') return;
   const most = source.piece.value;
-  await openDialog((close) => <MoveChipsDialog {...{ sitting, source, most, target }} onClose={close} />);
+  await openDialog((close) => <MoveChipsDialog {...{ model, source, most, target }} onClose={close} />);
 }

@@ -6,11 +6,11 @@ import { closeDialogs, Overlays } from '../kit/dialog.tsx';
 import { lazyScreen } from '../kit/lazy.tsx';
 import { Notice } from '../kit/notice.tsx';
 import { COMMON } from '../kit/words.ts';
-import { LobbyScreen, Presence } from '../lobby/entry.tsx';
+import { LobbyConnection, LobbyScreen } from '../lobby/entry.tsx';
+import { type Route, route } from '../session/address.ts';
+import { say } from '../session/say.ts';
+import { APP } from '../session/words.ts';
 import { TableScreen } from '../table/table-screen.tsx';
-import { type Route, route } from './address.ts';
-import { say } from './say.ts';
-import { APP } from './words.ts';
 
 const DevScreen = lazyScreen(async () => (await import('../dev/dev-screen.tsx')).DevScreen);
 const ReplayScreen = lazyScreen(async () => (await import('../replay/replay-screen.tsx')).ReplayScreen);
@@ -48,7 +48,7 @@ export function App(): JSX.Element {
   }
   return (
     <>
-      <Presence />
+      <LobbyConnection />
       <Screen {...route.value} />
       <Overlays />
     </>

@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import type { DeckChoices } from '../../../schema/deck-choices.ts';
 import { DECK_LIMITS, ENCODINGS, type Findings, LIST_ENDS, type ListEnd, ROLES } from '../../../schema/decks.ts';
 import type { Phrase } from '../../../schema/text.ts';
-import { say } from '../app/say.ts';
 import { Select, Stepper, Switch } from '../kit/field.tsx';
+import { say } from '../session/say.ts';
 import { IMPORT } from './import-words.ts';
 
 interface ChoicesProps {

@@ -2,14 +2,14 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { STANDARD_KINDS } from '../../../schema/kinds.ts';
 import { LIMITS } from '../../../schema/limits.ts';
-import { say } from '../app/say.ts';
 import { Button } from '../kit/button.tsx';
 import { CardPicture } from '../kit/card-picture.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { Field, Segments, Stepper } from '../kit/field.tsx';
 import { Tabs } from '../kit/tabs.tsx';
 import { COMMON } from '../kit/words.ts';
-import type { Seated } from '../table/sitting.ts';
+import type { ModelProps } from '../model/table-model.ts';
+import { say } from '../session/say.ts';
 import { FileButton } from './file-button.tsx';
 import './import.css';
 import { IMPORT } from './import-words.ts';
@@ -27,25 +27,25 @@ const SAMPLES = {
 const SOURCES = ['standard', 'files', 'paste'] as const;
 const MOST_COPIES = 24;
 
-interface DeckDialogProps extends Seated {
+interface DeckDialogProps extends ModelProps {
   files: File[];
   onClose: () => void;
 }
 
 /** Adds a built-in deck, or takes files or a list on to their preview. */
-export function DeckDialog({ sitting, files: dropped, onClose }: DeckDialogProps): JSX.Element {
+export function DeckDialog({ model, files: dropped, onClose }: DeckDialogProps): JSX.Element {
   const [files, setFiles] = useState(dropped);
   const [source, setSource] = useState<(typeof SOURCES)[number]>(dropped.length > 0 ? 'files' : 'standard');
   const [size, setSize] = useState<(typeof SIZES)[number]>(52);
   const [wanted, setCopies] = useState(1);
   const [list, setList] = useState('');
-  const replacing = useReplacing(sitting, false);
-  if (files.length > 0) return <PreviewDialog {...{ sitting, files, onClose }} onFiles={setFiles} />;
+  const replacing = useReplacing(model, false);
+  if (files.length > 0) return <PreviewDialog {...{ model, files, onClose }} onFiles={setFiles} />;
 
   const most = Math.min(MOST_COPIES, Math.floor(LIMITS.cards / size));
   const copies = Math.min(wanted, most);
   const addStandard = async (): Promise<void> => {
-    await replacing.around(() => sitting.submit({ type: 'addDeck', size, copies }));
+    await replacing.around(() => model.submit({ type: 'addDeck', size, copies }));
     onClose();
   };
   const footer = (

@@ -1,5 +1,5 @@
 import { DECK_LIMITS } from '../../../schema/decks.ts';
-import { say } from '../app/say.ts';
+import { say } from '../session/say.ts';
 import { DECKS } from './words.ts';
 
 /** Throws before anything is sent, since a browser reports an upload that the server cuts off as a lost connection. */

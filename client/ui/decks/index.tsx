@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { TableView } from '../../../schema/view.ts';
-import { messageOf, say } from '../app/say.ts';
 import { closeDialogs, openDialog } from '../kit/dialog.tsx';
 import { Icon } from '../kit/icon.tsx';
 import { toast } from '../kit/toast.tsx';
-import type { Seated, Sitting } from '../table/sitting.ts';
+import type { ModelProps, TableModel } from '../model/table-model.ts';
+import { messageOf, say } from '../session/say.ts';
 import './decks.css';
 import { droppedFiles } from './files.ts';
 import { DECKS } from './words.ts';
@@ -16,13 +16,13 @@ export function canAddDecks({ me, areas }: TableView): boolean {
 }
 
 /** Opens the dialog that adds a deck: at the preview, if `files` are given. */
-export async function openDecks(sitting: Sitting, files: File[] = []): Promise<void> {
+export async function openDecks(model: TableModel, files: File[] = []): Promise<void> {
   const { DeckDialog } = await import('./deck-dialog.tsx');
-  await openDialog((close) => <DeckDialog sitting={sitting} files={files} onClose={close} />);
+  await openDialog((close) => <DeckDialog model={model} files={files} onClose={close} />);
 }
 
 /** Takes files that are dropped anywhere on the page. */
-export function DeckDrop({ sitting }: Seated): JSX.Element | null {
+export function DeckDrop({ model }: ModelProps): JSX.Element | null {
   const [isOver, setOver] = useState(false);
   useEffect(() => {
     const follow = (event: DragEvent): void => {
@@ -30,19 +30,19 @@ export function DeckDrop({ sitting }: Seated): JSX.Element | null {
       if (!dataTransfer?.types.includes('Files')) return;
       // Even where no deck may be added, or the browser would leave the table to show the file.
       event.preventDefault();
-      const isWanted = canAddDecks(sitting.table.view);
+      const isWanted = canAddDecks(model.table.view);
       dataTransfer.dropEffect = isWanted ? 'copy' : 'none';
       setOver(isWanted && (type === 'dragover' || (type === 'dragleave' && relatedTarget !== null)));
       if (type !== 'drop' || !isWanted) return;
       closeDialogs();
       droppedFiles(dataTransfer)
-        .then((files) => openDecks(sitting, files))
+        .then((files) => openDecks(model, files))
         .catch((error: unknown) => toast(messageOf(error), 'error'));
     };
     const listening = new AbortController();
     for (const type of ['dragover', 'dragleave', 'drop'] as const) addEventListener(type, follow, listening);
     return () => listening.abort();
-  }, [sitting]);
+  }, [model]);
   if (!isOver) return null;
   return (
     <div class="deck-drop">

@@ -3,11 +3,11 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { DeckChoices } from '../../../schema/deck-choices.ts';
 import { type DeckPreview, remoteHosts } from '../../../schema/decks.ts';
 import { LIMITS } from '../../../schema/limits.ts';
-import { messageOf, say } from '../app/say.ts';
 import { Button } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { COMMON } from '../kit/words.ts';
-import type { Seated } from '../table/sitting.ts';
+import type { ModelProps } from '../model/table-model.ts';
+import { messageOf, say } from '../session/say.ts';
 import { Choices } from './choices.tsx';
 import { FileButton } from './file-button.tsx';
 import { IMPORT } from './import-words.ts';
@@ -56,7 +56,7 @@ function Remarks({ preview }: { preview: DeckPreview }): JSX.Element | null {
   );
 }
 
-interface PreviewDialogProps extends Seated {
+interface PreviewDialogProps extends ModelProps {
   files: File[];
 
   /** None goes back a step. */
@@ -65,19 +65,19 @@ interface PreviewDialogProps extends Seated {
 }
 
 /** Shows what files hold and what was guessed, and adds them to the table only when asked to. */
-export function PreviewDialog({ sitting, files, onFiles, onClose }: PreviewDialogProps): JSX.Element {
-  const upload = useMemo(() => new DeckUpload(sitting.table.code, files), [files]);
+export function PreviewDialog({ model, files, onFiles, onClose }: PreviewDialogProps): JSX.Element {
+  const upload = useMemo(() => new DeckUpload(model.table.code, files), [files]);
   const [choices, setChoices] = useState<DeckChoices>({});
   const [without, setWithout] = useState<number[]>([]);
   const { preview, fault, isReading } = usePreview(upload, choices);
-  const replacing = useReplacing(sitting, true);
+  const replacing = useReplacing(model, true);
   const [isUnfolded, setUnfolded] = useState(matchMedia('(min-width: 700px)').matches);
   const needsChoice =
     fault !== null || (preview?.findings.format === 'pictures' && preview.findings.pictures.length === 1);
   useEffect(() => {
     if (needsChoice) setUnfolded(true);
   }, [needsChoice]);
-  const { piles, cards } = sitting.view;
+  const { piles, cards } = model.view;
   const room = piles.reduce((left, pile) => left - pile.count, LIMITS.cards - cards.length);
   const count = preview?.piles.reduce((sum, pile, at) => sum + (without.includes(at) ? 0 : sizeOf(pile)), 0) ?? 0;
   const problem = fault ?? (count > room ? say(IMPORT.noRoom, LIMITS.cards, room) : null);

@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { DeckPreview, PilePreview } from '../../../schema/decks.ts';
 import { type CardKind, type Picture, STANDARD_KINDS } from '../../../schema/kinds.ts';
-import { say } from '../app/say.ts';
 import { Button } from '../kit/button.tsx';
 import { CardPicture } from '../kit/card-picture.tsx';
 import { Switch } from '../kit/field.tsx';
+import { say } from '../session/say.ts';
 import { IMPORT } from './import-words.ts';
 import { DECKS } from './words.ts';
 

@@ -2,15 +2,15 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { remoteHosts } from '../../../schema/decks.ts';
 import { loadPicture } from '../../table/art/pictures.ts';
-import { say } from '../app/say.ts';
 import { Button } from '../kit/button.tsx';
-import type { Seated } from '../table/sitting.ts';
+import type { ModelProps } from '../model/table-model.ts';
+import { say } from '../session/say.ts';
 import './decks.css';
 import { DECKS } from './words.ts';
 
 /** Loads the table's pictures. For remote ones it first asks the host, and names the sites. */
-export function RemotePictures({ sitting }: Seated): JSX.Element | null {
-  const { kinds, backs, settings } = sitting.view;
+export function RemotePictures({ model }: ModelProps): JSX.Element | null {
+  const { kinds, backs, settings } = model.view;
   const pictures = useMemo(
     () => [...Object.values(kinds).flatMap((kind) => kind.picture ?? []), ...Object.values(backs)],
     [kinds, backs],
@@ -23,7 +23,7 @@ export function RemotePictures({ sitting }: Seated): JSX.Element | null {
       void loadPicture({ url }, settings.allowsRemotePictures);
   }, [pictures, settings.allowsRemotePictures]);
   const [refused, setRefused] = useState<string[]>([]);
-  if (!sitting.isHost || settings.allowsRemotePictures || hosts.every((host) => refused.includes(host))) return null;
+  if (!model.isHost || settings.allowsRemotePictures || hosts.every((host) => refused.includes(host))) return null;
 
   return (
     <div class="interruptions" role="alert">
@@ -42,7 +42,7 @@ export function RemotePictures({ sitting }: Seated): JSX.Element | null {
           <Button
             look="primary"
             class="grow"
-            onClick={() => sitting.send({ type: 'configure', allowsRemotePictures: true })}
+            onClick={() => model.send({ type: 'configure', allowsRemotePictures: true })}
           >
             {say(DECKS.remoteAgree)}
           </Button>

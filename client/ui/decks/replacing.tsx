@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { say } from '../app/say.ts';
 import { Switch } from '../kit/field.tsx';
-import type { Sitting } from '../table/sitting.ts';
+import type { TableModel } from '../model/table-model.ts';
+import { say } from '../session/say.ts';
 import { IMPORT } from './import-words.ts';
 
 interface Replacing {
@@ -13,8 +13,8 @@ interface Replacing {
 }
 
 /** A group that brings its own deck seldom wants the one that the table came with. */
-export function useReplacing(sitting: Sitting, isOwnDeck: boolean): Replacing {
-  const { piles, cards, kinds } = sitting.view;
+export function useReplacing(model: TableModel, isOwnDeck: boolean): Replacing {
+  const { piles, cards, kinds } = model.view;
   const only = piles.length === 1 && cards.length === 0 ? piles[0] : undefined;
   const [isOn, setOn] = useState(isOwnDeck && only?.shuffles === 0 && Object.keys(kinds).length === 0);
   return {
@@ -22,9 +22,9 @@ export function useReplacing(sitting: Sitting, isOwnDeck: boolean): Replacing {
     async around(add) {
       await add();
       // Its reply also follows the patch with the new deck, which an import's own answer may outrun.
-      if (!only || !isOn || !(await sitting.send({ type: 'remove', id: only.id }))) return;
-      const [added] = sitting.table.view.piles;
-      if (added) await sitting.send({ type: 'drop', id: added.id, onto: only.area, position: only.position });
+      if (!only || !isOn || !(await model.send({ type: 'remove', id: only.id }))) return;
+      const [added] = model.table.view.piles;
+      if (added) await model.send({ type: 'drop', id: added.id, onto: only.area, position: only.position });
     },
   };
 }

@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { TemplateSummary } from '../../../schema/decks.ts';
 import { LIMITS } from '../../../schema/limits.ts';
-import { say } from '../app/say.ts';
 import { FormDialog, openDialog } from '../kit/dialog.tsx';
 import { Switch, TextField } from '../kit/field.tsx';
 import { toast } from '../kit/toast.tsx';
 import { COMMON } from '../kit/words.ts';
-import type { Sitting } from '../table/sitting.ts';
+import type { TableModel } from '../model/table-model.ts';
+import { say } from '../session/say.ts';
 import { askTemplates, downloadTemplate } from './template-requests.ts';
 import { DECKS } from './words.ts';
 
@@ -35,6 +35,6 @@ function SaveTemplate({ code, onClose }: { code: string; onClose: () => void }):
   );
 }
 
-export function openSaveTemplate({ table }: Sitting): Promise<void> {
+export function openSaveTemplate({ table }: TableModel): Promise<void> {
   return openDialog((close) => <SaveTemplate code={table.code} onClose={close} />);
 }

@@ -1,6 +1,6 @@
 import type { TemplateSummary } from '../../../schema/decks.ts';
 import { request } from '../../net/http.ts';
-import { currentPlayer } from '../app/session.ts';
+import { currentPlayer } from '../session/player.ts';
 
 /** Calls a route under `api/templates` as the present player. */
 export async function askTemplates<Answer>(

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { TemplateSummary } from '../../../schema/decks.ts';
-import { navigate } from '../app/address.ts';
-import { messageOf, say } from '../app/say.ts';
-import { currentPlayer, player } from '../app/session.ts';
-import { withPassword } from '../home/open-table.tsx';
 import { Button } from '../kit/button.tsx';
 import { confirmFirst } from '../kit/dialog.tsx';
+import { withPassword } from '../kit/server-password.tsx';
 import { toast } from '../kit/toast.tsx';
 import { useAnswer } from '../kit/use-answer.ts';
+import { navigate } from '../session/address.ts';
+import { currentPlayer, player } from '../session/player.ts';
+import { messageOf, say } from '../session/say.ts';
 import './decks.css';
 import { FileButton } from './file-button.tsx';
 import { checkSize } from './files.ts';

@@ -1,9 +1,9 @@
 import type { DeckChoices } from '../../../schema/deck-choices.ts';
 import type { DeckPreview } from '../../../schema/decks.ts';
 import { request } from '../../net/http.ts';
-import { language } from '../app/preferences.ts';
-import { reasonOf } from '../app/say.ts';
-import { currentPlayer } from '../app/session.ts';
+import { currentPlayer } from '../session/player.ts';
+import { language } from '../session/preferences.ts';
+import { reasonOf } from '../session/say.ts';
 import { checkSize } from './files.ts';
 
 /** Files on their way to a table. They are sent once, and again only if the server has let them go. */

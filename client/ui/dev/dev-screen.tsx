@@ -4,8 +4,6 @@ import type { Setup } from '../../../schema/commands.ts';
 import type { DevAction } from '../../../schema/dev.ts';
 import { render } from '../../../schema/text.ts';
 import type { OfferView, TableView } from '../../../schema/view.ts';
-import { language } from '../app/preferences.ts';
-import { say } from '../app/say.ts';
 import { Button } from '../kit/button.tsx';
 import { Dialog, openDialog } from '../kit/dialog.tsx';
 import { Segments, Select, Stepper, Switch } from '../kit/field.tsx';
@@ -13,15 +11,17 @@ import { Loading, Notice } from '../kit/notice.tsx';
 import { toast } from '../kit/toast.tsx';
 import { useAnswer } from '../kit/use-answer.ts';
 import { Steps } from '../replay/steps.tsx';
-import { AtTable } from '../table/at-table.tsx';
-import { Bench } from './bench.ts';
+import { language } from '../session/preferences.ts';
+import { say } from '../session/say.ts';
+import { JoinedTable } from '../table/joined-table.tsx';
+import { DevClient } from './dev-client.ts';
 import './dev.css';
 import { DEV } from './words.ts';
 
-async function perform(bench: Bench, action: DevAction): Promise<void> {
-  const outcome = await bench.act(action);
+async function perform(dev: DevClient, action: DevAction): Promise<void> {
+  const outcome = await dev.act(action);
   // A fault of the rules is already on the page.
-  if (!outcome.ok && !bench.latest.peek().fault) toast(render(outcome.text, { language: language.peek() }), 'error');
+  if (!outcome.ok && !dev.latest.peek().fault) toast(render(outcome.text, { language: language.peek() }), 'error');
 }
 
 /** Plain HTTP has no clipboard, so there the test is shown to be copied by hand. */
@@ -52,17 +52,17 @@ function stateText(state: string): string {
     .join('\n');
 }
 
-function Offers({ bench }: { bench: Bench }): JSX.Element {
-  if (bench.views.value.every(({ offers }) => offers.length === 0)) return <p class="muted">{say(DEV.none)}</p>;
+function Offers({ dev }: { dev: DevClient }): JSX.Element {
+  if (dev.views.value.every(({ offers }) => offers.length === 0)) return <p class="muted">{say(DEV.none)}</p>;
   return (
     <ul class="dev-offers">
-      {bench.views.value.flatMap((view, index) =>
+      {dev.views.value.flatMap((view, index) =>
         view.offers.map((offer) => {
           const seat = view.me ?? '';
           const choose = (): unknown =>
             offer.pick
-              ? bench.sit(seat)
-              : perform(bench, { type: 'send', seat, command: { type: 'choose', offer: offer.id } });
+              ? dev.sit(seat)
+              : perform(dev, { type: 'send', seat, command: { type: 'choose', offer: offer.id } });
           return (
             <li key={`${seat} ${offer.id}`}>
               <button type="button" onClick={choose}>
@@ -76,28 +76,28 @@ function Offers({ bench }: { bench: Bench }): JSX.Element {
   );
 }
 
-function Controls({ bench, view }: { bench: Bench; view: TableView }): JSX.Element {
-  const { game, step, steps, state, test } = bench.latest.value;
+function Controls({ dev, view }: { dev: DevClient; view: TableView }): JSX.Element {
+  const { game, step, steps, state, test } = dev.latest.value;
   const { preset, seats } = view.setup;
   const seat = view.me ?? '';
   const restart = (changes: Setup): Promise<void> =>
-    perform(bench, { type: 'restart', setup: { preset, seats, ...changes } });
+    perform(dev, { type: 'restart', setup: { preset, seats, ...changes } });
   const presets = Object.keys(game?.presets ?? {}).map((name) => ({ value: name, label: name }));
   const seatChoices = view.seats.map(({ id }, index) => ({ value: id, label: String(index) }));
   const follow = (follows: boolean): void => {
-    bench.follows.value = follows;
+    dev.follows.value = follows;
   };
   return (
     <>
-      <Segments label={say(DEV.seat)} value={seat} choices={seatChoices} onChange={(id) => bench.sit(id)} />
-      <Switch label={say(DEV.follow)} value={bench.follows.value} onChange={follow} />
-      <Steps step={step} last={steps - 1} onGo={(to) => perform(bench, { type: 'go', step: to })} />
+      <Segments label={say(DEV.seat)} value={seat} choices={seatChoices} onChange={(id) => dev.sit(id)} />
+      <Switch label={say(DEV.follow)} value={dev.follows.value} onChange={follow} />
+      <Steps step={step} last={steps - 1} onGo={(to) => perform(dev, { type: 'go', step: to })} />
       <div class="row">
         <Button
           icon="bot"
           class="grow"
           disabled={view.offers.length === 0}
-          onClick={() => perform(bench, { type: 'bot', seat })}
+          onClick={() => perform(dev, { type: 'bot', seat })}
         >
           {say(DEV.bot)}
         </Button>
@@ -128,20 +128,20 @@ function Controls({ bench, view }: { bench: Bench; view: TableView }): JSX.Eleme
       <h2>{say(DEV.state)}</h2>
       <pre class="source">{stateText(state)}</pre>
       <h2>{say(DEV.offers)}</h2>
-      <Offers bench={bench} />
+      <Offers dev={dev} />
     </>
   );
 }
 
-function Workbench({ bench }: { bench: Bench }): JSX.Element {
-  const { fault, lost } = bench.latest.value;
-  const sitting = bench.sitting.value;
+function DevPage({ dev }: { dev: DevClient }): JSX.Element {
+  const { fault, lost } = dev.latest.value;
+  const model = dev.model.value;
   const panel = useRef<HTMLElement>(null);
-  useEffect(() => () => bench.close(), [bench]);
+  useEffect(() => () => dev.close(), [dev]);
   useEffect(() => void ((fault ?? lost) && panel.current?.scrollTo({ top: 0 })), [fault, lost]);
   return (
-    <div class="workbench">
-      <div class="framed-table felt">{sitting && <AtTable sitting={sitting} />}</div>
+    <div class="dev-page">
+      <div class="framed-table felt">{model && <JoinedTable model={model} />}</div>
       <aside ref={panel} aria-label={say(DEV.panel)}>
         {fault && (
           <pre class="source wrong" role="alert">
@@ -149,7 +149,7 @@ function Workbench({ bench }: { bench: Bench }): JSX.Element {
           </pre>
         )}
         {lost && <p role="status">{say(DEV.lost, lost)}</p>}
-        {sitting && <Controls bench={bench} view={sitting.view} />}
+        {model && <Controls dev={dev} view={model.view} />}
       </aside>
     </div>
   );
@@ -157,7 +157,7 @@ function Workbench({ bench }: { bench: Bench }): JSX.Element {
 
 /** The page of `baize dev`. Under `baize serve` there is nothing for it to talk to. */
 export function DevScreen(): JSX.Element {
-  const [bench] = useAnswer(() => Bench.open(), []);
-  if (bench.state === 'waiting') return <Loading />;
-  return bench.state === 'ready' ? <Workbench bench={bench.value} /> : <Notice icon="search" title={say(DEV.absent)} />;
+  const [dev] = useAnswer(() => DevClient.open(), []);
+  if (dev.state === 'waiting') return <Loading />;
+  return dev.state === 'ready' ? <DevPage dev={dev.value} /> : <Notice icon="search" title={say(DEV.absent)} />;
 }

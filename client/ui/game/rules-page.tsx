@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { GameInfo } from '../../../schema/api.ts';
-import { language } from '../app/preferences.ts';
-import { say, sayOf } from '../app/say.ts';
 import { Dialog, openDialog } from '../kit/dialog.tsx';
+import { language } from '../session/preferences.ts';
+import { say, sayOf } from '../session/say.ts';
 import './game.css';
 import { type Block, parseBlocks, parseSpans } from './markdown.ts';
 import { GAME } from './words.ts';

@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import type { GameInfo, OptionSchema } from '../../../schema/api.ts';
 import type { Setup } from '../../../schema/commands.ts';
 import { LIMITS } from '../../../schema/limits.ts';
-import { say, sayId, sayOf } from '../app/say.ts';
 import { type Choice, Segments, Select, Stepper, Switch, TextField } from '../kit/field.tsx';
 import { Icon } from '../kit/icon.tsx';
+import { say, sayId, sayOf } from '../session/say.ts';
 import './game.css';
 import { GAME } from './words.ts';
 

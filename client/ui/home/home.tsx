@@ -1,11 +1,6 @@
 import type { JSX, RefObject } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { GameInfo } from '../../../schema/api.ts';
-import { navigate, urlOf } from '../app/address.ts';
-import { openPreferences, openRename } from '../app/preferences-dialog.tsx';
-import { listOf, messageOf, say, sayOf, timeAgo } from '../app/say.ts';
-import { currentPlayer, player, renamePlayer, serverInfo } from '../app/session.ts';
-import { APP } from '../app/words.ts';
 import { Templates } from '../decks/templates.tsx';
 import { Cover } from '../game/cover.tsx';
 import { openRules } from '../game/rules-page.tsx';
@@ -14,9 +9,14 @@ import { Button, Link } from '../kit/button.tsx';
 import { TextField } from '../kit/field.tsx';
 import { Icon } from '../kit/icon.tsx';
 import { Loading, Notice } from '../kit/notice.tsx';
+import { openPreferences, openRename } from '../kit/preferences-dialog.tsx';
 import { useAnswer } from '../kit/use-answer.ts';
 import { COMMON } from '../kit/words.ts';
 import { ToLobby } from '../lobby/entry.tsx';
+import { navigate, urlOf } from '../session/address.ts';
+import { currentPlayer, player, renamePlayer, serverInfo } from '../session/player.ts';
+import { listOf, messageOf, say, sayOf, timeAgo } from '../session/say.ts';
+import { APP } from '../session/words.ts';
 import './home.css';
 import { openTable } from './open-table.tsx';
 import { HOME } from './words.ts';
@@ -108,7 +108,7 @@ function JoinByCode({ form }: { form: RefObject<HTMLFormElement | null> }): JSX.
   );
 }
 
-function Masthead(): JSX.Element {
+function Header(): JSX.Element {
   const name = player.value?.name;
   return (
     <div class="masthead">
@@ -146,7 +146,7 @@ export function Home(): JSX.Element {
   return (
     <div class="home">
       <header class="felt">
-        <Masthead />
+        <Header />
         <div class="hero">
           {byHand && <Cover game={byHand} pixels={300} />}
           <div class="hero-text">
@@ -155,7 +155,7 @@ export function Home(): JSX.Element {
             <div class="row">
               {byHand && (
                 <Button class="gold large" onClick={() => openTable({ game: byHand.id })}>
-                  {say(HOME.openTable)}
+                  {say(COMMON.openTable)}
                 </Button>
               )}
               <ToLobby class="glass large" />

@@ -7,7 +7,6 @@ export const HOME = {
     '테이블을 열고 링크를 보내 친구들과 어떤 카드 게임이든 즐기세요. 가입도 설치도 필요 없습니다.',
     'テーブルを開いてリンクを送るだけで、友だちとどんなカードゲームでも。登録もインストールも不要です。',
   ],
-  openTable: ['Open a table', '테이블 열기', 'テーブルを開く'],
   games: ['Games with a referee', '심판이 있는 게임', '審判つきのゲーム'],
   playBots: ['Play bots', '봇과 하기', 'ボットと遊ぶ'],
   withFriends: ['With friends', '친구와 하기', '友だちと遊ぶ'],
@@ -16,10 +15,4 @@ export const HOME = {
   haveCode: ['Have a code?', '코드가 있나요?', 'コードをお持ちですか？'],
   code: ['Table code', '테이블 코드', 'テーブルコード'],
   join: ['Join', '참가', '参加'],
-  password: ['Server password', '서버 비밀번호', 'サーバーのパスワード'],
-  passwordHint: [
-    'Ask whoever runs this server. Those you invite do not need it.',
-    '서버 운영자에게 물어보세요. 초대받은 사람에게는 필요 없습니다.',
-    'サーバーの管理者に聞いてください。招待された人には不要です。',
-  ],
 } as const satisfies Record<string, Phrase>;

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX, TargetedMouseEvent } from 'preact';
 import { useState } from 'preact/hooks';
-import { navigate, urlOf } from '../app/address.ts';
-import { messageOf } from '../app/say.ts';
+import { navigate, urlOf } from '../session/address.ts';
+import { messageOf } from '../session/say.ts';
 import { Icon, type IconName } from './icon.tsx';
 import { toast } from './toast.tsx';
 

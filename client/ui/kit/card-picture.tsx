@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { CardKind, Picture } from '../../../schema/kinds.ts';
 import { paintCard } from '../../table/art/paint-card.ts';
-import { hasFourColours } from '../app/preferences.ts';
+import { hasFourColours } from '../session/preferences.ts';
 
 interface CardPictureProps {
   /** Null for a back. */

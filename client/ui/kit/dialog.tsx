@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { type ComponentChildren, Fragment, type JSX } from 'preact';
 import { useEffect, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Point } from '../../../schema/geometry.ts';
-import { messageOf, say } from '../app/say.ts';
+import { messageOf, say } from '../session/say.ts';
 import { Button } from './button.tsx';
 import { Toasts } from './toast.tsx';
 import { COMMON } from './words.ts';

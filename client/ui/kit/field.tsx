@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
-import { say } from '../app/say.ts';
+import { say } from '../session/say.ts';
 import { Button } from './button.tsx';
 import { COMMON } from './words.ts';
 

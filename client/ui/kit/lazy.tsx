@@ -1,5 +1,5 @@
 import type { ComponentType, JSX } from 'preact';
-import { messageOf, say } from '../app/say.ts';
+import { messageOf, say } from '../session/say.ts';
 import { Button } from './button.tsx';
 import { Loading, Notice } from './notice.tsx';
 import { useAnswer } from './use-answer.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { say } from '../app/say.ts';
+import { say } from '../session/say.ts';
 import { Button } from './button.tsx';
 import { toast } from './toast.tsx';
 import { COMMON } from './words.ts';

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { say } from '../app/say.ts';
+import { say } from '../session/say.ts';
 import { Icon, type IconName } from './icon.tsx';
 import { COMMON } from './words.ts';
 

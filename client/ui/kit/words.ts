@@ -22,4 +22,11 @@ export const COMMON = {
     'リンクを選択しました。コピーしてください。',
   ],
   share: ['Share', '공유', '共有'],
+  openTable: ['Open a table', '테이블 열기', 'テーブルを開く'],
+  serverPassword: ['Server password', '서버 비밀번호', 'サーバーのパスワード'],
+  serverPasswordHint: [
+    'Ask whoever runs this server. Those you invite do not need it.',
+    '서버 운영자에게 물어보세요. 초대받은 사람에게는 필요 없습니다.',
+    'サーバーの管理者に聞いてください。招待された人には不要です。',
+  ],
 } as const satisfies Record<string, Phrase>;

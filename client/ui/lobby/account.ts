@@ -4,12 +4,12 @@ import { Refusal } from '../../../schema/refusal.ts';
 import type { Phrase } from '../../../schema/text.ts';
 import { ACCOUNT_REFUSALS } from '../../../schema/words/accounts.ts';
 import { request } from '../../net/http.ts';
-import { route, urlOf } from '../app/address.ts';
-import { reasonOf, say } from '../app/say.ts';
-import { currentPlayer, restorePlayer, switchPlayer } from '../app/session.ts';
-import { remember } from '../app/storage.ts';
-import { discardToken } from '../app/tokens.ts';
-import { isSignedIn } from './entry.tsx';
+import { route, urlOf } from '../session/address.ts';
+import { currentPlayer, restorePlayer, switchPlayer } from '../session/player.ts';
+import { reasonOf, say } from '../session/say.ts';
+import { isSignedIn } from '../session/sign-in-state.ts';
+import { remember } from '../session/storage.ts';
+import { discardToken } from '../session/tokens.ts';
 
 const PHRASES = new Map<string, Phrase>(Object.entries(ACCOUNT_REFUSALS));
 

@@ -1,5 +1,5 @@
 import type { GameInfo } from '../../../schema/api.ts';
-import { sayOf } from '../app/say.ts';
+import { sayOf } from '../session/say.ts';
 
 /** A game's name, or its id if the server no longer has it. */
 export function gameName(games: readonly GameInfo[], id: string): string {

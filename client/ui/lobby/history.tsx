@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import type { GameInfo } from '../../../schema/api.ts';
 import type { History, PastGame, PastSeat } from '../../../schema/lobby.ts';
-import { language } from '../app/preferences.ts';
-import { say, timeAgo } from '../app/say.ts';
 import { Icon } from '../kit/icon.tsx';
+import { language } from '../session/preferences.ts';
+import { say, timeAgo } from '../session/say.ts';
 import { gameName } from './games.ts';
 import { chipsText, Empty, Paged } from './paged.tsx';
 import { Picture } from './picture.tsx';

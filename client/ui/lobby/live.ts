@@ -1,15 +1,15 @@
 import { effect, signal } from '@preact/signals';
 import type { Challenge, Member, Online } from '../../../schema/lobby.ts';
 import type { LivePlayer } from '../../net/player.ts';
-import { navigate, route } from '../app/address.ts';
-import { isolate, say } from '../app/say.ts';
-import { recall, remember } from '../app/storage.ts';
-import { withPassword } from '../home/open-table.tsx';
+import { withPassword } from '../kit/server-password.tsx';
 import { toast } from '../kit/toast.tsx';
-import { playSound } from '../table/sound.ts';
+import { navigate, route } from '../session/address.ts';
+import { isolate, say } from '../session/say.ts';
+import { playSound } from '../session/sound.ts';
+import { recall, remember } from '../session/storage.ts';
 import { account, ask, forgetLogin, readAccount } from './account.ts';
-import { isPlaying } from './entry.tsx';
 import { LobbyLink } from './lobby-link.ts';
+import { isPlaying } from './playing.ts';
 import { LOBBY } from './words.ts';
 
 /** A challenge, and when it expires by `Date.now()` here, which need not agree with the server's. */

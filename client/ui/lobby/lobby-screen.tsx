@@ -2,23 +2,24 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { GameInfo } from '../../../schema/api.ts';
 import type { Account, AccountInfo } from '../../../schema/lobby.ts';
-import { navigate, route, urlOf } from '../app/address.ts';
-import { openPreferences } from '../app/preferences-dialog.tsx';
-import { messageOf, say } from '../app/say.ts';
-import { player, serverInfo } from '../app/session.ts';
-import { recall, remember } from '../app/storage.ts';
-import { APP } from '../app/words.ts';
 import { Button, Link } from '../kit/button.tsx';
 import { Icon } from '../kit/icon.tsx';
 import { Loading, Notice } from '../kit/notice.tsx';
+import { openPreferences } from '../kit/preferences-dialog.tsx';
 import { Tabs } from '../kit/tabs.tsx';
 import { toast } from '../kit/toast.tsx';
 import { useAnswer } from '../kit/use-answer.ts';
 import { COMMON } from '../kit/words.ts';
+import { navigate, route, urlOf } from '../session/address.ts';
+import { player, serverInfo } from '../session/player.ts';
+import { messageOf, say } from '../session/say.ts';
+import { isSignedIn } from '../session/sign-in-state.ts';
+import { recall, remember } from '../session/storage.ts';
+import { APP } from '../session/words.ts';
 import { account, readAccount, returnFromProvider } from './account.ts';
-import { Door } from './door.tsx';
-import { ENTRY, isSignedIn } from './entry.tsx';
-import './hall.css';
+import { ENTRY } from './entry-words.ts';
+import { SignIn } from './sign-in.tsx';
+import './lobby-tabs.css';
 import { OnlineTab } from './online-tab.tsx';
 import './podium.css';
 import { ProfileTab } from './profile-tab.tsx';
@@ -28,7 +29,7 @@ import { LOBBY } from './words.ts';
 
 const TABS = ['online', 'ranking', 'profile'] as const;
 
-function Hall({ me, games, info }: { me: Account; games: GameInfo[]; info: AccountInfo }): JSX.Element {
+function LobbyTabs({ me, games, info }: { me: Account; games: GameInfo[]; info: AccountInfo }): JSX.Element {
   const tab = TABS.find((each) => route.value.path === `lobby/${each}`) ?? 'online';
   return (
     <div class="lobby">
@@ -72,7 +73,7 @@ function Inside({ fault }: { fault: string }): JSX.Element {
   }
   const [info, { games }] = answer.value;
   const me = account.value;
-  return me ? <Hall me={me} games={games} info={info} /> : <Door info={info} fault={fault} />;
+  return me ? <LobbyTabs me={me} games={games} info={info} /> : <SignIn info={info} fault={fault} />;
 }
 
 /** Finishes a sign-in, and goes back to the table at which it began, if the player still has their seat there. */

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { language } from '../app/preferences.ts';
-import { messageOf, say } from '../app/say.ts';
 import { Button } from '../kit/button.tsx';
 import { Icon, type IconName } from '../kit/icon.tsx';
 import { useAnswer } from '../kit/use-answer.ts';
 import { COMMON } from '../kit/words.ts';
+import { language } from '../session/preferences.ts';
+import { messageOf, say } from '../session/say.ts';
 import { ask } from './account.ts';
 import { LOBBY } from './words.ts';
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { type BuiltInPicture, PICTURES } from '../../../schema/lobby.ts';
-import { urlOf } from '../app/address.ts';
 import { Icon } from '../kit/icon.tsx';
+import { urlOf } from '../session/address.ts';
 import './lobby.css';
 
 const INK = '#2b2321';

@@ -2,17 +2,17 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { GameInfo } from '../../../schema/api.ts';
 import { type Account, type AccountInfo, PICTURES, type Ranking } from '../../../schema/lobby.ts';
-import { openRename } from '../app/preferences-dialog.tsx';
-import { say } from '../app/say.ts';
 import { Button } from '../kit/button.tsx';
 import { FormDialog, openDialog } from '../kit/dialog.tsx';
+import { openRename } from '../kit/preferences-dialog.tsx';
 import { toast } from '../kit/toast.tsx';
 import { useAnswer } from '../kit/use-answer.ts';
 import { COMMON } from '../kit/words.ts';
+import { say } from '../session/say.ts';
 import { ask, changeLooks, deleteAccount, logOut } from './account.ts';
-import { PasswordField } from './door.tsx';
 import { PastGames } from './history.tsx';
 import { Picture } from './picture.tsx';
+import { PasswordField } from './sign-in.tsx';
 import { LOBBY } from './words.ts';
 
 interface DialogProps {
@@ -81,13 +81,13 @@ function Tally(): JSX.Element {
   const [answer] = useAnswer(() => ask<Ranking>('GET', 'ranking'), []);
   const mine = answer.state === 'ready' ? answer.value.mine : null;
   const hasPlayed = mine !== null && mine.wins + mine.losses > 0;
-  const figures = { rank: hasPlayed ? mine.rank : undefined, wins: mine?.wins, losses: mine?.losses };
+  const stats = { rank: hasPlayed ? mine.rank : undefined, wins: mine?.wins, losses: mine?.losses };
   return (
     <dl class="own-record">
-      {(['rank', 'wins', 'losses'] as const).map((figure) => (
-        <div key={figure}>
-          <dt>{say(LOBBY[figure])}</dt>
-          <dd>{figures[figure] ?? '–'}</dd>
+      {(['rank', 'wins', 'losses'] as const).map((stat) => (
+        <div key={stat}>
+          <dt>{say(LOBBY[stat])}</dt>
+          <dd>{stats[stat] ?? '–'}</dd>
         </div>
       ))}
     </dl>

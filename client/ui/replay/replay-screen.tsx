@@ -3,17 +3,17 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { refusal } from '../../../schema/refusal.ts';
 import type { Replay } from '../../../schema/replay.ts';
 import { request } from '../../net/http.ts';
-import { language, prefersPlainTable } from '../app/preferences.ts';
-import { messageOf, reasonOf, say } from '../app/say.ts';
-import { currentPlayer } from '../app/session.ts';
 import { Button, Link } from '../kit/button.tsx';
 import { Icon } from '../kit/icon.tsx';
 import { Loading, Notice } from '../kit/notice.tsx';
 import { useAnswer } from '../kit/use-answer.ts';
-import { Mirror } from '../mirror/mirror.tsx';
-import { Figures } from '../table/hud.tsx';
-import { Sitting } from '../table/sitting.ts';
-import { Stage } from '../table/stage.tsx';
+import { HudValues } from '../model/hud.tsx';
+import { TableModel } from '../model/table-model.ts';
+import { currentPlayer } from '../session/player.ts';
+import { language, prefersSimpleTable } from '../session/preferences.ts';
+import { messageOf, reasonOf, say } from '../session/say.ts';
+import { SimpleTable } from '../simple-table/simple-table.tsx';
+import { CanvasTable } from '../table/canvas-table.tsx';
 import './replay.css';
 import { RowTable } from './row-table.ts';
 import { Steps } from './steps.tsx';
@@ -48,9 +48,9 @@ function Player({ code, seen, all }: { code: string; seen: Replay; all: Replay }
     const { reason, text } = refusal('not-now');
     return new RowTable(language.peek(), async () => ({ ok: false, reason, text })).show(seen.game, steps[0] ?? []);
   }, []);
-  const sitting = useMemo(() => new Sitting(table), []);
-  const scene = sitting.scene.value;
-  const isPlain = cannotDraw || prefersPlainTable.value;
+  const model = useMemo(() => new TableModel(table), []);
+  const scene = model.scene.value;
+  const isSimple = cannotDraw || prefersSimpleTable.value;
 
   useEffect(() => void table.show(seen.game, timeline.changesTo(step)), [timeline, step]);
   useEffect(() => scene?.setInsets(INSETS), [scene]);
@@ -73,10 +73,10 @@ function Player({ code, seen, all }: { code: string; seen: Replay; all: Replay }
     <main class="replay">
       <h1 class="unseen">{say(REPLAY.replay)}</h1>
       <div class="framed-table">
-        <div class={`table-screen felt upright ${isPlain ? 'plain' : 'drawn'}`}>
-          {!isPlain && <Stage sitting={sitting} onFailure={() => setCannotDraw(true)} />}
-          <Figures sitting={sitting} />
-          <Mirror sitting={sitting} isVisible={isPlain} />
+        <div class={`table-screen felt upright ${isSimple ? 'plain' : 'drawn'}`}>
+          {!isSimple && <CanvasTable model={model} onFailure={() => setCannotDraw(true)} />}
+          <HudValues model={model} />
+          <SimpleTable model={model} isVisible={isSimple} />
         </div>
       </div>
       <div class="replay-controls">
@@ -85,7 +85,7 @@ function Player({ code, seen, all }: { code: string; seen: Replay; all: Replay }
             <Icon name="close" />
           </Link>
           <p class="grow clip" role="status">
-            {sitting.view.log.at(-1)?.message}
+            {model.view.log.at(-1)?.message}
           </p>
           <Button
             icon="eye"

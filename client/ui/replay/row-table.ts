@@ -6,7 +6,7 @@ import type { Language } from '../../../schema/text.ts';
 import type { Reply, TableView } from '../../../schema/view.ts';
 import { ViewBuilder } from '../../../schema/view-builder.ts';
 import type { Status } from '../../net/table.ts';
-import type { TableSource } from '../table/sitting.ts';
+import type { TableSource } from '../model/table-model.ts';
 
 /** A table with no socket: it shows whatever rows it is handed. */
 export class RowTable implements TableSource {

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { say } from '../app/say.ts';
 import { Button } from '../kit/button.tsx';
+import { say } from '../session/say.ts';
 import './steps.css';
 import { REPLAY } from './words.ts';
 

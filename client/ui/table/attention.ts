@@ -1,15 +1,11 @@
 import { useEffect } from 'preact/hooks';
-import type { TableView } from '../../../schema/view.ts';
-import { hasVibration } from '../app/preferences.ts';
-import { say, sayOf } from '../app/say.ts';
+import type { TableModel } from '../model/table-model.ts';
+import { isMyTurn } from '../model/table-model.ts';
+import { TABLE } from '../model/words.ts';
+import { hasVibration } from '../session/preferences.ts';
+import { say, sayOf } from '../session/say.ts';
+import { playSound } from '../session/sound.ts';
 import { useNewLines } from './log.tsx';
-import type { Sitting } from './sitting.ts';
-import { playSound } from './sound.ts';
-import { TABLE } from './words.ts';
-
-export function isMyTurn({ me, turn, phase }: TableView): boolean {
-  return phase === 'playing' && me !== null && turn.includes(me);
-}
 
 /** Keeps the screen on until the function that it returns is called. Plain HTTP has no wake lock. */
 function stayAwake(): () => void {
@@ -27,8 +23,8 @@ function stayAwake(): () => void {
 }
 
 /** Calls the player back to the table: the tab's title, a chime and a buzz, and a screen that stays on. */
-export function useAttention(sitting: Sitting): void {
-  const { view, game } = sitting;
+export function useAttention(model: TableModel): void {
+  const { view, game } = model;
   const isMine = isMyTurn(view);
   const hasWon = view.me !== null && view.result?.winners.includes(view.me);
   const title = `${isMine ? `● ${say(TABLE.yourTurn)} · ` : ''}${game ? sayOf(game, game.name) : view.game} · Baize`;
@@ -47,7 +43,7 @@ export function useAttention(sitting: Sitting): void {
     if (hasWon) playSound('win');
   }, [hasWon]);
   useEffect(() => (view.phase === 'playing' ? stayAwake() : undefined), [view.phase]);
-  useNewLines(sitting, (lines) => {
+  useNewLines(model, (lines) => {
     if (lines.some(({ type, seat }) => type === 'chat' && seat !== view.me)) playSound('chat');
   });
 }

@@ -1,20 +1,20 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
+import { openInvite } from '../actions/invite.tsx';
 import { openTableMenu } from '../actions/menus.ts';
-import { pointOf } from '../actions/places.ts';
-import { say } from '../app/say.ts';
 import { Button } from '../kit/button.tsx';
-import { Coach } from './coach.tsx';
-import { Figures, Headlines } from './hud.tsx';
-import { openInvite } from './invite.tsx';
-import type { Seated } from './sitting.ts';
-import { TABLE } from './words.ts';
+import { Headlines, HudValues } from '../model/hud.tsx';
+import { pointOf } from '../model/places.ts';
+import type { ModelProps } from '../model/table-model.ts';
+import { TABLE } from '../model/words.ts';
+import { say } from '../session/say.ts';
+import { Tips } from './tips.tsx';
 
-function LogButton({ sitting }: Seated): JSX.Element {
-  const { log, me } = sitting.view;
+function LogButton({ model }: ModelProps): JSX.Element {
+  const { log, me } = model.view;
   const latest = log.at(-1)?.id ?? -1;
   const read = useRef(latest);
-  const isOpen = sitting.isLogOpen.value;
+  const isOpen = model.isLogOpen.value;
   if (isOpen) read.current = latest;
   const unread = log.filter(({ id, type, seat }) => id > read.current && type === 'chat' && seat !== me).length;
   return (
@@ -25,7 +25,7 @@ function LogButton({ sitting }: Seated): JSX.Element {
         label={unread > 0 ? say(TABLE.logUnread, unread) : say(TABLE.log)}
         isPressed={isOpen}
         onClick={() => {
-          sitting.isLogOpen.value = !isOpen;
+          model.isLogOpen.value = !isOpen;
         }}
       />
     </span>
@@ -33,8 +33,8 @@ function LogButton({ sitting }: Seated): JSX.Element {
 }
 
 /** The top of the table's screen: the menu, the game's display, the latest line of the log. */
-export function Bar({ sitting, isBare }: Seated & { isBare: boolean }): JSX.Element {
-  const { view, game } = sitting;
+export function Bar({ model, isBare }: ModelProps & { isBare: boolean }): JSX.Element {
+  const { view, game } = model;
   const latest = view.log.at(-1);
   return (
     <div class="bar">
@@ -44,11 +44,11 @@ export function Bar({ sitting, isBare }: Seated & { isBare: boolean }): JSX.Elem
             class="glass"
             icon="menu"
             label={say(TABLE.menu)}
-            onClick={(event) => void openTableMenu(sitting, pointOf(event.currentTarget))}
+            onClick={(event) => void openTableMenu(model, pointOf(event.currentTarget))}
           />
         </div>
       )}
-      <Figures sitting={sitting} />
+      <HudValues model={model} />
       {!isBare && (
         <div class="bar-end">
           {game?.isDropIn && (
@@ -60,7 +60,7 @@ export function Bar({ sitting, isBare }: Seated & { isBare: boolean }): JSX.Elem
               {say(TABLE.invite)}
             </Button>
           )}
-          <LogButton sitting={sitting} />
+          <LogButton model={model} />
         </div>
       )}
       <p class={`ticker ${latest?.type ?? ''}`} aria-hidden="true">
@@ -68,8 +68,8 @@ export function Bar({ sitting, isBare }: Seated & { isBare: boolean }): JSX.Elem
           {latest?.message}
         </span>
       </p>
-      <Coach sitting={sitting} />
-      <Headlines sitting={sitting} />
+      <Tips model={model} />
+      <Headlines model={model} />
     </div>
   );
 }

@@ -3,22 +3,22 @@ import type { Command } from '../../../schema/commands.ts';
 import type { OfferView } from '../../../schema/view.ts';
 import { type Action, allows } from '../actions/action.ts';
 import { openMenu } from '../actions/menus.ts';
-import { mainAreaOf, pointOf } from '../actions/places.ts';
 import { quickActions } from '../actions/table-actions.tsx';
 import { ACTION } from '../actions/words.ts';
-import { say } from '../app/say.ts';
 import { Button } from '../kit/button.tsx';
 import { confirmFirst } from '../kit/dialog.tsx';
-import { isMyTurn } from './attention.ts';
-import type { Seated } from './sitting.ts';
-import { playSound } from './sound.ts';
-import { TABLE } from './words.ts';
+import { mainAreaOf, pointOf } from '../model/places.ts';
+import type { ModelProps } from '../model/table-model.ts';
+import { isMyTurn } from '../model/table-model.ts';
+import { TABLE } from '../model/words.ts';
+import { say } from '../session/say.ts';
+import { playSound } from '../session/sound.ts';
 
-function Buzzer({ sitting, label, offer }: Seated & { label: string; offer?: OfferView }): JSX.Element {
+function Buzzer({ model, label, offer }: ModelProps & { label: string; offer?: OfferView }): JSX.Element {
   const buzz = (): void => {
     if (!offer) return;
     playSound('buzz');
-    void sitting.send({ type: 'choose', offer: offer.id });
+    void model.send({ type: 'choose', offer: offer.id });
   };
   return (
     // It is a race, so a pointer counts on the way down. It is never `disabled`, which would drop the focus.
@@ -46,17 +46,17 @@ function buttonsAmong(offers: OfferView[]): OfferView[] {
   return move?.gesture === 'tap' && move.card === undefined && others.length === 0 ? [...buttons, move] : buttons;
 }
 
-function OfferButton({ sitting, offer }: Seated & { offer: OfferView }): JSX.Element {
+function OfferButton({ model, offer }: ModelProps & { offer: OfferView }): JSX.Element {
   const { pick } = offer;
-  const cards = pick && sitting.picked.value.filter((id) => pick.cards.includes(id));
-  const isHinted = sitting.hinted.value?.offer === offer.id;
+  const cards = pick && model.picked.value.filter((id) => pick.cards.includes(id));
+  const isHinted = model.hinted.value?.offer === offer.id;
   const command: Command = { type: 'choose', offer: offer.id, ...(cards && { cards }) };
-  const askFirst = (): void => void confirmFirst(offer.label, say(TABLE.areYouSure), () => sitting.submit(command));
+  const askFirst = (): void => void confirmFirst(offer.label, say(TABLE.areYouSure), () => model.submit(command));
   return (
     <Button
       class={`${isAside(offer) ? 'glass' : 'gold'} offer ${isHinted ? 'hinted' : ''}`}
       disabled={pick && cards && (cards.length < pick.min || cards.length > pick.max)}
-      onClick={isAside(offer) ? askFirst : () => sitting.send(command)}
+      onClick={isAside(offer) ? askFirst : () => model.send(command)}
     >
       {offer.label}
       {pick && <span class="tally">{`${cards?.length}/${pick.max}`}</span>}
@@ -75,17 +75,17 @@ function QuickButton({ action }: { action: Action }): JSX.Element {
 }
 
 /** The buttons within reach of the thumb, just above the hand: the game's own, and the commonest tools. */
-export function Dock({ sitting }: Seated): JSX.Element {
-  const { view } = sitting;
+export function Dock({ model }: ModelProps): JSX.Element {
+  const { view } = model;
   const { offers, hud } = view;
   const live = offers.find(({ style, gesture }) => style === 'buzzer' && gesture === 'press');
   const buzzer = live ?? hud.find(({ style }) => style === 'buzzer');
   const buttons = buttonsAmong(offers).filter((offer) => offer !== live);
-  const button = (offer: OfferView): JSX.Element => <OfferButton key={offer.id} sitting={sitting} offer={offer} />;
-  const quick = quickActions(sitting);
-  const ids = sitting.selected.value;
+  const button = (offer: OfferView): JSX.Element => <OfferButton key={offer.id} model={model} offer={offer} />;
+  const quick = quickActions(model);
+  const ids = model.selected.value;
   const shape = buzzer ? 'quiz' : allows(mainAreaOf(view), 'drop') ? 'by-hand' : 'refereed';
-  const saysTurn = isMyTurn(view) && !buzzer && buttons.every(isAside) && sitting.scene.value !== null;
+  const saysTurn = isMyTurn(view) && !buzzer && buttons.every(isAside) && model.scene.value !== null;
   return (
     <section class={`dock ${shape}`} aria-label={say(TABLE.buttons)}>
       <div class="dock-offers">
@@ -95,13 +95,13 @@ export function Dock({ sitting }: Seated): JSX.Element {
         {ids.length > 0 && (
           <Button
             class="gold"
-            onClick={(event) => void openMenu(sitting, { type: 'selection', ids }, pointOf(event.currentTarget))}
+            onClick={(event) => void openMenu(model, { type: 'selection', ids }, pointOf(event.currentTarget))}
           >
             {say(ACTION.selected, ids.length)}
           </Button>
         )}
       </div>
-      {buzzer && <Buzzer sitting={sitting} label={buzzer.label} offer={live} />}
+      {buzzer && <Buzzer model={model} label={buzzer.label} offer={live} />}
       <div class="dock-tools">
         {quick.map((action) => !action.isUrgent && <QuickButton key={action.label} action={action} />)}
       </div>

@@ -1,20 +1,20 @@
 import type { JSX } from 'preact';
 import type { TableView } from '../../../schema/view.ts';
-import { listOf, say } from '../app/say.ts';
 import { Button } from '../kit/button.tsx';
-import type { Seated } from './sitting.ts';
-import { TABLE } from './words.ts';
+import type { ModelProps } from '../model/table-model.ts';
+import { TABLE } from '../model/words.ts';
+import { listOf, say } from '../session/say.ts';
 
-function UndoRequest({ sitting, request }: Seated & { request: NonNullable<TableView['undoRequest']> }): JSX.Element {
-  const { me, seats } = sitting.view;
-  const answer = (agrees: boolean) => () => sitting.send({ type: 'answerUndo', agrees });
+function UndoRequest({ model, request }: ModelProps & { request: NonNullable<TableView['undoRequest']> }): JSX.Element {
+  const { me, seats } = model.view;
+  const answer = (agrees: boolean) => () => model.send({ type: 'answerUndo', agrees });
   if (me === null || !request.waitingFor.includes(me)) {
     const names = seats.filter(({ id }) => request.waitingFor.includes(id)).map(({ name }) => name);
     return <p class="strip">{say(TABLE.undoWaiting, listOf(names))}</p>;
   }
   return (
     <div class="panel stack">
-      <p>{say(request.moves === 1 ? TABLE.undoOne : TABLE.undoMany, sitting.nameOf(request.seat), request.moves)}</p>
+      <p>{say(request.moves === 1 ? TABLE.undoOne : TABLE.undoMany, model.nameOf(request.seat), request.moves)}</p>
       <div class="row">
         <Button class="grow" onClick={answer(false)}>
           {say(TABLE.refuse)}
@@ -28,11 +28,11 @@ function UndoRequest({ sitting, request }: Seated & { request: NonNullable<Table
 }
 
 /** Whatever holds up play: a lost connection, a paused table, a request to undo. */
-export function Interruptions({ sitting }: Seated): JSX.Element {
-  const { pause, undoRequest } = sitting.view;
+export function Interruptions({ model }: ModelProps): JSX.Element {
+  const { pause, undoRequest } = model.view;
   return (
     <div class="interruptions" role="alert">
-      {sitting.status.state === 'reconnecting' && (
+      {model.status.state === 'reconnecting' && (
         <p class="strip">
           <span class="spinner" />
           {say(TABLE.reconnecting)}
@@ -43,14 +43,14 @@ export function Interruptions({ sitting }: Seated): JSX.Element {
           <h2>{say(TABLE.paused)}</h2>
           <p>{pause.message}</p>
           {pause.detail && <pre>{pause.detail}</pre>}
-          {sitting.isHost && (
-            <Button look="primary" icon="play" onClick={() => sitting.send({ type: 'resume' })}>
+          {model.isHost && (
+            <Button look="primary" icon="play" onClick={() => model.send({ type: 'resume' })}>
               {say(TABLE.resume)}
             </Button>
           )}
         </div>
       )}
-      {undoRequest && <UndoRequest sitting={sitting} request={undoRequest} />}
+      {undoRequest && <UndoRequest model={model} request={undoRequest} />}
     </div>
   );
 }

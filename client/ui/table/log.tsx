@@ -1,23 +1,21 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { LIMITS } from '../../../schema/limits.ts';
-import { EMOJI } from '../../../schema/protocol.ts';
 import type { LogView } from '../../../schema/view.ts';
-import { showFaces } from '../actions/look.tsx';
-import { say } from '../app/say.ts';
+import { showFaces } from '../actions/faces.tsx';
 import { Button } from '../kit/button.tsx';
-import { Dialog, openDialog } from '../kit/dialog.tsx';
+import { Dialog } from '../kit/dialog.tsx';
 import { guardComposition } from '../kit/field.tsx';
 import { Icon } from '../kit/icon.tsx';
 import { withSuits } from '../kit/suits.tsx';
-import { toast } from '../kit/toast.tsx';
 import { COMMON } from '../kit/words.ts';
-import type { Seated, Sitting } from './sitting.ts';
-import { TABLE } from './words.ts';
+import type { ModelProps, TableModel } from '../model/table-model.ts';
+import { TABLE } from '../model/words.ts';
+import { say } from '../session/say.ts';
 
 /** Calls `listener` with the lines that are added to the log from now on. */
-export function useNewLines(sitting: Sitting, listener: (lines: LogView[]) => void): void {
-  const { log } = sitting.view;
+export function useNewLines(model: TableModel, listener: (lines: LogView[]) => void): void {
+  const { log } = model.view;
   const heard = useRef(log.at(-1)?.id ?? -1);
   useEffect(() => {
     const lines = log.filter(({ id }) => id > heard.current);
@@ -27,46 +25,18 @@ export function useNewLines(sitting: Sitting, listener: (lines: LogView[]) => vo
 }
 
 /** Holds up each card that another player shows to this one. */
-export function useShownCards(sitting: Sitting): void {
-  useNewLines(sitting, (lines) => {
-    const { me } = sitting.view;
+export function useShownCards(model: TableModel): void {
+  useNewLines(model, (lines) => {
+    const { me } = model.view;
     for (const { type, to, seat, message, cards } of lines) {
       const faces = cards.filter((kind) => kind !== null);
-      if (type === 'look' && to === me && seat !== me && faces.length > 0) void showFaces(sitting, message, faces);
+      if (type === 'look' && to === me && seat !== me && faces.length > 0) void showFaces(model, message, faces);
     }
   });
 }
 
-export function openEmoji(sitting: Sitting, at?: { x: number; y: number }): Promise<void> {
-  const send = (emoji: (typeof EMOJI)[number]): void => {
-    const scene = sitting.scene.peek();
-    if (scene) return scene.announce({ type: 'emoji', emoji });
-    sitting.table.signal({ type: 'emoji', emoji });
-    toast(emoji);
-  };
-  return openDialog((close) => (
-    <Dialog title={say(TABLE.emoji)} class="menu" at={at} onClose={close}>
-      <div class="emoji-row">
-        {EMOJI.map((emoji, index) => (
-          <Button
-            key={emoji}
-            look="quiet"
-            autofocus={index === 0}
-            onClick={() => {
-              send(emoji);
-              close();
-            }}
-          >
-            {emoji}
-          </Button>
-        ))}
-      </div>
-    </Dialog>
-  ));
-}
-
-function Lines({ sitting }: Seated): JSX.Element {
-  const { log, me } = sitting.view;
+function Lines({ model }: ModelProps): JSX.Element {
+  const { log, me } = model.view;
   const list = useRef<HTMLElement>(null);
   const isAtEnd = useRef(true);
   const keepToEnd = (): void => {
@@ -101,7 +71,7 @@ function Lines({ sitting }: Seated): JSX.Element {
   );
 }
 
-function ChatForm({ sitting, takesFocus }: Seated & { takesFocus: boolean }): JSX.Element {
+function ChatForm({ model, takesFocus }: ModelProps & { takesFocus: boolean }): JSX.Element {
   const [text, setText] = useState('');
   const field = useRef<HTMLInputElement>(null);
   useEffect(() => {
@@ -111,7 +81,7 @@ function ChatForm({ sitting, takesFocus }: Seated & { takesFocus: boolean }): JS
     event.preventDefault();
     if (text.trim() === '') return;
     setText('');
-    if (!(await sitting.send({ type: 'chat', text }))) setText((typedSince) => typedSince || text);
+    if (!(await model.send({ type: 'chat', text }))) setText((typedSince) => typedSince || text);
   };
   return (
     <form class="chat-form" onSubmit={send}>
@@ -134,14 +104,14 @@ function ChatForm({ sitting, takesFocus }: Seated & { takesFocus: boolean }): JS
 }
 
 /** The log and the chat: beside the table where there is room, and otherwise a dialog. */
-export function LogPanel({ sitting, isBeside }: Seated & { isBeside: boolean }): JSX.Element {
+export function LogPanel({ model, isBeside }: ModelProps & { isBeside: boolean }): JSX.Element {
   const close = (): void => {
-    sitting.isLogOpen.value = false;
+    model.isLogOpen.value = false;
   };
   const body = (
     <>
-      <Lines sitting={sitting} />
-      <ChatForm sitting={sitting} takesFocus={isBeside} />
+      <Lines model={model} />
+      <ChatForm model={model} takesFocus={isBeside} />
     </>
   );
   if (!isBeside) {

@@ -1,19 +1,20 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Result } from '../../../schema/view.ts';
-import { SIGNS } from '../actions/signs.ts';
-import { navigate, route } from '../app/address.ts';
-import { listOf, say } from '../app/say.ts';
+import { LABELS } from '../actions/labels.ts';
 import { Button, Link } from '../kit/button.tsx';
 import { isDialogOpen } from '../kit/dialog.tsx';
 import { Icon } from '../kit/icon.tsx';
 import { COMMON } from '../kit/words.ts';
-import { isSignedIn, ToLobby } from '../lobby/entry.tsx';
-import type { Seated, Sitting } from './sitting.ts';
+import { ToLobby } from '../lobby/entry.tsx';
+import type { ModelProps, TableModel } from '../model/table-model.ts';
+import { TABLE } from '../model/words.ts';
+import { navigate, route } from '../session/address.ts';
+import { listOf, say } from '../session/say.ts';
+import { isSignedIn } from '../session/sign-in-state.ts';
 import { openSetup } from './waiting-room.tsx';
-import { TABLE } from './words.ts';
 
-export function verdictOf({ view }: Sitting, { winners }: Result): string {
+export function verdictOf({ view }: TableModel, { winners }: Result): string {
   const names = view.seats.filter(({ id }) => winners.includes(id)).map(({ name }) => name);
   if (names.length > 1) return say(TABLE.shared, listOf(names));
   if (winners[0] === view.me) return say(TABLE.youWin);
@@ -24,13 +25,13 @@ function signed(chips: number): string {
   return chips > 0 ? `+${chips}` : String(chips).replace('-', '−');
 }
 
-function Standings({ sitting, result }: Seated & { result: Result }): JSX.Element {
+function Standings({ model, result }: ModelProps & { result: Result }): JSX.Element {
   const { winners, scores, chips } = result;
   const isWinner = (id: string): boolean => winners.includes(id);
   // A game does not say whether high or low is good, but whoever is nearer to the winner did better.
-  const figure = (id = ''): number => (scores ?? chips)?.[id] ?? 0;
-  const behind = (id: string): number => (isWinner(id) ? -1 : Math.abs(figure(id) - figure(winners[0])));
-  const seats = sitting.view.seats.toSorted((a, b) => behind(a.id) - behind(b.id));
+  const scoreOf = (id = ''): number => (scores ?? chips)?.[id] ?? 0;
+  const behind = (id: string): number => (isWinner(id) ? -1 : Math.abs(scoreOf(id) - scoreOf(winners[0])));
+  const seats = model.view.seats.toSorted((a, b) => behind(a.id) - behind(b.id));
   return (
     <table class="standings">
       <thead>
@@ -44,7 +45,7 @@ function Standings({ sitting, result }: Seated & { result: Result }): JSX.Elemen
         {seats.map(({ id, name }) => (
           <tr key={id} class={isWinner(id) ? 'winner' : ''}>
             <td class="clip">
-              <bdi>{name}</bdi> {id === sitting.view.me && <span class="tag">{say(TABLE.you)}</span>}
+              <bdi>{name}</bdi> {id === model.view.me && <span class="tag">{say(TABLE.you)}</span>}
             </td>
             {scores && <td>{scores[id] ?? '–'}</td>}
             {chips && <td>{signed(chips[id] ?? 0)}</td>}
@@ -56,15 +57,15 @@ function Standings({ sitting, result }: Seated & { result: Result }): JSX.Elemen
 }
 
 /** How the game ended. It can be put away to look at the table, and "Play again" is then in the dock. */
-export function ResultPanel({ sitting, result }: Seated & { result: Result }): JSX.Element | null {
-  const { view, game } = sitting;
+export function ResultPanel({ model, result }: ModelProps & { result: Result }): JSX.Element | null {
+  const { view, game } = model;
   const panel = useRef<HTMLElement>(null);
   useEffect(() => {
     // The panel and not its button, or an Enter meant for one more card would start the next game.
     if (!isDialogOpen() && !document.activeElement?.matches('input')) panel.current?.focus();
   }, []);
-  if (!sitting.isResultShown.value) return null;
-  const verdict = verdictOf(sitting, result);
+  if (!model.isResultShown.value) return null;
+  const verdict = verdictOf(model, result);
   const isMine = view.me !== null && result.winners.includes(view.me);
   return (
     <section ref={panel} class={`result panel ${isMine ? 'won' : ''}`} tabIndex={-1} aria-label={say(TABLE.result)}>
@@ -72,16 +73,16 @@ export function ResultPanel({ sitting, result }: Seated & { result: Result }): J
         <Icon name="trophy" />
       </span>
       <h2>{verdict}</h2>
-      {(result.scores || result.chips) && <Standings sitting={sitting} result={result} />}
-      {!sitting.isHost && <p class="muted">{say(TABLE.waitingFor, sitting.nameOf(view.host))}</p>}
+      {(result.scores || result.chips) && <Standings model={model} result={result} />}
+      {!model.isHost && <p class="muted">{say(TABLE.waitingFor, model.nameOf(view.host))}</p>}
       <div class="row">
-        {sitting.isHost && (
-          <Button look="primary" class="grow" onClick={() => sitting.send({ type: 'start' })}>
-            {say(SIGNS.playAgain.phrase)}
+        {model.isHost && (
+          <Button look="primary" class="grow" onClick={() => model.send({ type: 'start' })}>
+            {say(LABELS.playAgain.phrase)}
           </Button>
         )}
-        {sitting.isHost && game && (
-          <Button icon="settings" label={say(TABLE.setup)} onClick={() => void openSetup(sitting, game)} />
+        {model.isHost && game && (
+          <Button icon="settings" label={say(TABLE.setup)} onClick={() => void openSetup(model, game)} />
         )}
         {isSignedIn.value && <ToLobby class="grow" />}
         {!isSignedIn.value && route.value.path !== 'dev' && (
@@ -101,7 +102,7 @@ export function ResultPanel({ sitting, result }: Seated & { result: Result }): J
         icon="close"
         label={say(COMMON.close)}
         onClick={() => {
-          sitting.isResultShown.value = false;
+          model.isResultShown.value = false;
         }}
       />
     </section>

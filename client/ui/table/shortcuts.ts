@@ -1,15 +1,15 @@
 import { useEffect } from 'preact/hooks';
 import { perform } from '../actions/action.ts';
 import { keyActions } from '../actions/table-actions.tsx';
-import { hasLetterKeys } from '../app/preferences.ts';
 import { isDialogOpen } from '../kit/dialog.tsx';
 import { shortcutOf } from '../kit/keys.ts';
-import type { Sitting } from './sitting.ts';
+import type { TableModel } from '../model/table-model.ts';
+import { hasLetterKeys } from '../session/preferences.ts';
 
-function press(sitting: Sitting, event: KeyboardEvent): void {
+function press(model: TableModel, event: KeyboardEvent): void {
   const key = shortcutOf(event);
   if (key === null || event.defaultPrevented || isDialogOpen()) return;
-  if (key === 'escape') return sitting.select([]);
+  if (key === 'escape') return model.select([]);
   const isAdrift = !document.activeElement?.matches('button, a, summary, .log-lines');
   if (isAdrift && key.startsWith('arrow')) {
     const first = ['.item.playable', '.mine .item', '.item'].map((kind) => document.querySelector<HTMLElement>(kind));
@@ -19,17 +19,17 @@ function press(sitting: Sitting, event: KeyboardEvent): void {
   // The game's buttons answer to the digits, in the order in which they stand.
   const buttons = document.querySelectorAll<HTMLElement>('.dock .buzzer');
   const button = [...buttons, ...document.querySelectorAll<HTMLElement>('.dock-offers .offer')][Number(key) - 1];
-  const action = keyActions(sitting).find((each) => each.key === (key === '=' ? '+' : key));
+  const action = keyActions(model).find((each) => each.key === (key === '=' ? '+' : key));
   if (button || action) event.preventDefault();
   button?.click();
   void perform(action);
 }
 
 /** The keys that work anywhere at a table. Those of one object are the mirror's. */
-export function useShortcuts(sitting: Sitting): void {
+export function useShortcuts(model: TableModel): void {
   useEffect(() => {
-    const listener = (event: KeyboardEvent): void => press(sitting, event);
+    const listener = (event: KeyboardEvent): void => press(model, event);
     addEventListener('keydown', listener);
     return () => removeEventListener('keydown', listener);
-  }, [sitting]);
+  }, [model]);
 }

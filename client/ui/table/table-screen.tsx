@@ -1,27 +1,27 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { LiveTable } from '../../net/table.ts';
-import { navigate } from '../app/address.ts';
-import { messageOf, reasonOf, say } from '../app/say.ts';
-import { currentPlayer } from '../app/session.ts';
 import { Button, Link } from '../kit/button.tsx';
 import { closeDialogs } from '../kit/dialog.tsx';
 import { Loading, Notice } from '../kit/notice.tsx';
 import type { Answer } from '../kit/use-answer.ts';
 import { COMMON } from '../kit/words.ts';
-import { AtTable } from './at-table.tsx';
-import { Sitting } from './sitting.ts';
-import { preloadScene } from './stage.tsx';
-import { TABLE } from './words.ts';
+import { TableModel } from '../model/table-model.ts';
+import { TABLE } from '../model/words.ts';
+import { navigate } from '../session/address.ts';
+import { currentPlayer } from '../session/player.ts';
+import { messageOf, reasonOf, say } from '../session/say.ts';
+import { preloadScene } from './canvas-table.tsx';
+import { JoinedTable } from './joined-table.tsx';
 
 export type Role = 'player' | 'spectator' | 'screen';
 
-interface Arrival {
+interface Joined {
   table: LiveTable;
   startsAtOnce: boolean;
 }
 
-let expected: Arrival | null = null;
+let expected: Joined | null = null;
 
 /** Shows a table that is already joined, without joining it again. */
 export function goToTable(table: LiveTable, { startsAtOnce = false } = {}): void {
@@ -29,7 +29,7 @@ export function goToTable(table: LiveTable, { startsAtOnce = false } = {}): void
   navigate(`t/${table.code}`);
 }
 
-async function arrive(code: string, role: Role): Promise<Arrival> {
+async function join(code: string, role: Role): Promise<Joined> {
   const handed = expected;
   expected = null;
   if (handed?.table.code === code) return handed;
@@ -39,7 +39,13 @@ async function arrive(code: string, role: Role): Promise<Arrival> {
 const CAN_WATCH = ['full', 'started'];
 const FOR_GOOD = ['deleted', 'removed', 'no-such-table'];
 
-function Shut(props: { code: string; title: string; reason: string; text: string; retry: () => void }): JSX.Element {
+function Unavailable(props: {
+  code: string;
+  title: string;
+  reason: string;
+  text: string;
+  retry: () => void;
+}): JSX.Element {
   const { code, title, reason, text, retry } = props;
   const canWatch = CAN_WATCH.includes(reason);
   useEffect(closeDialogs, []);
@@ -64,36 +70,43 @@ function Shut(props: { code: string; title: string; reason: string; text: string
 
 /** Joins the table of an invite link, and says what to do if that fails or the table later closes. */
 export function TableScreen({ code, role }: { code: string; role: Role }): JSX.Element {
-  const [visit, setVisit] = useState<Answer<{ sitting: Sitting; startsAtOnce: boolean }>>({ state: 'waiting' });
+  const [visit, setVisit] = useState<Answer<{ model: TableModel; startsAtOnce: boolean }>>({ state: 'waiting' });
   const [attempt, setAttempt] = useState(0);
   useEffect(() => {
     let isWanted = true;
     setVisit({ state: 'waiting' });
     preloadScene();
-    const arriving = arrive(code, role);
-    arriving.then(
+    const joining = join(code, role);
+    joining.then(
       ({ table, startsAtOnce }) =>
-        isWanted && setVisit({ state: 'ready', value: { sitting: new Sitting(table), startsAtOnce } }),
+        isWanted && setVisit({ state: 'ready', value: { model: new TableModel(table), startsAtOnce } }),
       (error: unknown) => isWanted && setVisit({ state: 'failed', error }),
     );
     return () => {
       isWanted = false;
-      arriving.then(
+      joining.then(
         ({ table }) => table.leave(),
         () => {},
       );
     };
   }, [code, role, attempt]);
 
-  const shut = { code, retry: () => setAttempt(attempt + 1) };
+  const unavailable = { code, retry: () => setAttempt(attempt + 1) };
   if (visit.state === 'waiting') return <Loading text={say(TABLE.joining)} />;
   if (visit.state === 'failed') {
     const { error } = visit;
-    return <Shut {...shut} title={say(TABLE.cannotJoin)} reason={reasonOf(error) ?? ''} text={messageOf(error)} />;
+    return (
+      <Unavailable
+        {...unavailable}
+        title={say(TABLE.cannotJoin)}
+        reason={reasonOf(error) ?? ''}
+        text={messageOf(error)}
+      />
+    );
   }
-  const { status } = visit.value.sitting;
+  const { status } = visit.value.model;
   if (status.state === 'closed') {
-    return <Shut {...shut} title={say(TABLE.closed)} reason={status.reason} text={status.message} />;
+    return <Unavailable {...unavailable} title={say(TABLE.closed)} reason={status.reason} text={status.message} />;
   }
-  return <AtTable {...visit.value} isSharedScreen={role === 'screen'} />;
+  return <JoinedTable {...visit.value} isSharedScreen={role === 'screen'} />;
 }

@@ -2,9 +2,9 @@ import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { TableView } from '../../../schema/view.ts';
 import type { Scene } from '../../table/scene-api.ts';
-import { isHand } from '../actions/places.ts';
-import { matches } from '../app/preferences.ts';
-import { isHeadline } from './hud.tsx';
+import { isHeadline } from '../model/hud.tsx';
+import { isHand } from '../model/places.ts';
+import { matches } from '../session/preferences.ts';
 
 const isLow = matches('(max-height: 479px) and (min-width: 560px)');
 const isWide = matches('(min-width: 900px) and (min-aspect-ratio: 5 / 4)');

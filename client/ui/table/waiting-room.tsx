@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { GameInfo } from '../../../schema/api.ts';
 import type { Setup } from '../../../schema/commands.ts';
-import { say, sayOf } from '../app/say.ts';
+import { InviteCard } from '../actions/invite.tsx';
+import { People } from '../actions/people.tsx';
 import { Cover } from '../game/cover.tsx';
 import { openRules } from '../game/rules-page.tsx';
 import { SetupForm } from '../game/setup-form.tsx';
@@ -10,35 +11,34 @@ import { GAME } from '../game/words.ts';
 import { Button } from '../kit/button.tsx';
 import { Dialog, openDialog } from '../kit/dialog.tsx';
 import { Icon } from '../kit/icon.tsx';
-import { InviteCard } from './invite.tsx';
-import { People } from './people.tsx';
-import type { Seated, Sitting } from './sitting.ts';
-import { TABLE } from './words.ts';
+import type { ModelProps, TableModel } from '../model/table-model.ts';
+import { TABLE } from '../model/words.ts';
+import { say, sayOf } from '../session/say.ts';
 
 /** The table's set-up. The host's changes show at once and are sent as they are made; others watch them. */
-function LiveSetup({ sitting, game }: Seated & { game: GameInfo }): JSX.Element {
+function LiveSetup({ model, game }: ModelProps & { game: GameInfo }): JSX.Element {
   const [draft, setDraft] = useState<Setup | null>(null);
   const unanswered = useRef(0);
   const change = async (setup: Setup): Promise<void> => {
     setDraft(setup);
     unanswered.current += 1;
-    await sitting.send({ type: 'setUp', ...setup });
+    await model.send({ type: 'setUp', ...setup });
     unanswered.current -= 1;
     if (unanswered.current === 0) setDraft(null);
   };
-  return <SetupForm game={game} value={draft ?? sitting.view.setup} onChange={change} disabled={!sitting.isHost} />;
+  return <SetupForm game={game} value={draft ?? model.view.setup} onChange={change} disabled={!model.isHost} />;
 }
 
-export function openSetup(sitting: Sitting, game: GameInfo): Promise<void> {
+export function openSetup(model: TableModel, game: GameInfo): Promise<void> {
   return openDialog((close) => (
     <Dialog title={say(TABLE.setup)} onClose={close}>
-      <LiveSetup sitting={sitting} game={game} />
+      <LiveSetup model={model} game={game} />
     </Dialog>
   ));
 }
 
-export function WaitingRoom({ sitting }: Seated): JSX.Element {
-  const { view, game } = sitting;
+export function WaitingRoom({ model }: ModelProps): JSX.Element {
+  const { view, game } = model;
   const empty = Math.max(0, view.setup.seats - view.seats.length);
   const invite = (
     <section class="panel stack">
@@ -62,10 +62,10 @@ export function WaitingRoom({ sitting }: Seated): JSX.Element {
       </header>
       <div class="waiting-scroll">
         <div class="waiting-panels">
-          {sitting.isHost && invite}
+          {model.isHost && invite}
           <section class="panel">
             <h3>{say(TABLE.players)}</h3>
-            <People sitting={sitting}>
+            <People model={model}>
               {Array.from({ length: empty }, (_, index) => (
                 <li key={index} class="muted">
                   <span class="emblem vacant">
@@ -79,21 +79,21 @@ export function WaitingRoom({ sitting }: Seated): JSX.Element {
           {game && (
             <section class="panel stack waiting-setup">
               <h3>{say(TABLE.setup)}</h3>
-              <LiveSetup sitting={sitting} game={game} />
+              <LiveSetup model={model} game={game} />
             </section>
           )}
-          {!sitting.isHost && invite}
+          {!model.isHost && invite}
         </div>
       </div>
       <div class="waiting-foot">
-        {sitting.isHost && (
-          <Button class="gold large" icon="play" onClick={() => sitting.send({ type: 'start' })}>
+        {model.isHost && (
+          <Button class="gold large" icon="play" onClick={() => model.send({ type: 'start' })}>
             {empty > 0 ? say(empty === 1 ? TABLE.startWithBot : TABLE.startWithBots, empty) : say(TABLE.start)}
           </Button>
         )}
-        {!sitting.isHost && <p>{say(TABLE.waitingFor, sitting.nameOf(view.host))}</p>}
+        {!model.isHost && <p>{say(TABLE.waitingFor, model.nameOf(view.host))}</p>}
         {view.me === null && empty > 0 && (
-          <Button class="gold" onClick={() => sitting.send({ type: 'sit' })}>
+          <Button class="gold" onClick={() => model.send({ type: 'sit' })}>
             {say(TABLE.sit)}
           </Button>
         )}

@@ -1,0 +1,64 @@
+import type { TableView } from '../../schema/view.ts';
+import type { DropTarget } from '../input/drop-chain.ts';
+import { dragOffers, type Payload } from '../input/moves.ts';
+import { MARKS, seatColor } from './art/palette.ts';
+import type { Drawing } from './drawing.ts';
+import type { TableObject } from './sprites/table-object.ts';
+
+/** What the player is in the middle of, all of which shows as rings round things and as raised cards. */
+export class Interaction {
+  /** Tapped, and waiting for a tap on its target. */
+  chosen: { object: TableObject; type: Payload['type'] } | null = null;
+  /** Being dragged. */
+  dragged: string | null = null;
+  /** What would take it if it were let go now. */
+  over: DropTarget | null = null;
+  hovered: string | null = null;
+  pressed: string | null = null;
+  focus: string | null = null;
+  hint: { offer: string; cards: readonly string[] } | null = null;
+  picked: string[] = [];
+  selected: string[] = [];
+
+  mark(view: TableView, { objects, areas, seats }: Drawing): void {
+    const offered = new Set(view.offers.flatMap((offer) => offer.pick?.cards ?? offer.card ?? []));
+    const tapped = view.offers.filter((offer) => offer.gesture === 'tap' && offer.card === undefined);
+    const active = this.dragged ?? this.chosen?.object.id ?? this.hovered;
+    const targets = new Set([...tapped, ...dragOffers(view, active ?? '')].map((offer) => offer.target));
+    const hinted = view.offers.find((offer) => offer.id === this.hint?.offer);
+    const hints = new Set(hinted && [hinted.card, hinted.target, ...(this.hint?.cards ?? [])]);
+    const chosen = new Set([...this.picked, ...this.selected, this.chosen?.object.id]);
+    const areasInPlay = new Set([...offered].map((id) => objects.get(id)?.placed.area));
+    const areasWithAChoice = new Set(view.cards.filter(({ id }) => !offered.has(id)).map(({ area }) => area));
+
+    const colorOf = (id: string, target: DropTarget): string | null => {
+      if (id === this.focus) return MARKS.focus;
+      if (target === this.over) return MARKS.over;
+      if (chosen.has(id)) return MARKS.chosen;
+      return hints.has(id) ? MARKS.hint : null;
+    };
+    for (const [id, object] of objects) {
+      const { lockedBy, area } = object.placed;
+      const holder =
+        lockedBy === null || lockedBy === view.me ? undefined : view.seats.find((seat) => seat.id === lockedBy);
+      const isInHand = object.zone?.style === 'hand';
+      const isOffered = offered.has(id);
+      // A whole hand that may be picked from needs no marking card by card.
+      const standsOut = isOffered && (!isInHand || areasWithAChoice.has(area) || dragOffers(view, id).length > 0);
+      const isPointedAt = (id === this.hovered || id === this.pressed || id === this.focus) && (isOffered || isInHand);
+      const step = !isInHand ? 2 : object.zone?.rows === 1 ? 10 * object.rest.scale : 2;
+      const steps = chosen.has(id) ? 2.6 : Number(standsOut && isInHand) + Number(isPointedAt) * 1.2;
+      object.nameHolder(holder ?? null);
+      object.emphasize({
+        ring: colorOf(id, object) ?? (holder ? seatColor(holder.place) : standsOut ? MARKS.offer : null),
+        rise: step * steps,
+        isDimmed: isInHand && areasInPlay.has(area) && !isOffered,
+      });
+    }
+    for (const [id, area] of areas) {
+      const isBare = area.zone.style === 'table' && id !== this.focus;
+      area.ring((isBare ? null : colorOf(id, area)) ?? (targets.has(id) ? MARKS.target : null));
+    }
+    seats.focus(this.focus);
+  }
+}

@@ -1,0 +1,253 @@
+import type { Command } from '../../schema/commands.ts';
+import type { Point } from '../../schema/geometry.ts';
+import { LIMITS } from '../../schema/limits.ts';
+import type { Ending, Touch } from '../input/gesture.ts';
+import {
+  allows,
+  areaOf,
+  canReach,
+  dragOffers,
+  handOf,
+  type Move,
+  movesByHand,
+  onlyMove,
+  type Payload,
+  pickOffer,
+  poursChips,
+  tapOffers,
+} from '../input/moves.ts';
+import { Drag } from './drag.ts';
+import type { SceneParts } from './scene-parts.ts';
+import { Card } from './sprites/card.ts';
+import type { GestureHandler, TableObject } from './sprites/table-object.ts';
+import { Thing } from './sprites/thing.ts';
+
+interface Press {
+  object: TableObject;
+  type: Payload['type'];
+  start: Point;
+  hasAskedForLock: boolean;
+  drag: Drag | null;
+}
+
+/** Turns the gestures on cards, piles and things into commands. */
+export class ObjectInput implements GestureHandler {
+  readonly #scene: SceneParts;
+  #press: Press | null = null;
+  /** The last tap did something, so a second one hard upon it is not the rest of a double tap. */
+  #wasTapSpent = false;
+
+  constructor(scene: SceneParts) {
+    this.#scene = scene;
+  }
+
+  /** What is pressed has left the table under the player's finger. */
+  get hasLostItsObject(): boolean {
+    return this.#press?.drag !== null && this.#press?.object.destroyed === true;
+  }
+
+  press(object: TableObject, { point }: Touch): void {
+    const { view, table, interaction, hooks } = this.#scene;
+    const area = areaOf(view, object.placed.area);
+    const type = object.loadAt(point);
+    const hasAskedForLock = canReach(view, area) && movesByHand(view, { type, area: object.placed.area });
+    const press: Press = { object, type, start: point, hasAskedForLock, drag: null };
+    this.#press = press;
+    interaction.pressed = object.id;
+    this.#scene.mark();
+    if (!hasAskedForLock) return;
+    // Commands are taken in order, so nothing has to wait for this answer.
+    void table.send({ type: 'grab', id: object.id }).then((reply) => {
+      if (reply.ok || this.#press !== press) return;
+      this.#scene.cancelGesture();
+      hooks.refused(reply.message);
+    });
+  }
+
+  drag(touch: Touch): void {
+    const press = this.#press;
+    if (!press || press.object.destroyed || (!press.drag && !this.#canMove(press.object, press.type))) return;
+    if (!press.drag) this.#scene.hooks.cue('lift');
+    press.drag ??= new Drag(this.#scene, press.object, press.type, press.start);
+    press.drag.follow(touch);
+  }
+
+  letGo(touch: Touch, ending: Ending): Promise<void> | null {
+    const press = this.#press;
+    if (!press) return null;
+    const { interaction, table, hooks } = this.#scene;
+    const { object, drag } = press;
+    const release = (): void => {
+      // The player may already have picked it up again.
+      const isPressedAgain = this.#press?.object === object;
+      if (press.hasAskedForLock && !isPressedAgain) void table.send({ type: 'release', id: object.id });
+    };
+    this.#press = null;
+    interaction.pressed = null;
+    const move = ending === 'dropped' ? drag?.drop(touch) : null;
+    this.#scene.mark();
+    if (drag && move) {
+      hooks.learned(drag.payload.isFaceDown ? 'face-down' : 'drag');
+      return this.#finish(drag, move, touch.point).then((isDone) => {
+        if (!isDone || 'offers' in move) release();
+      });
+    }
+    drag?.end();
+    release();
+    // A hurried finger slides a little. On something that cannot be dragged, that is still a tap.
+    if (ending === 'dropped' && !drag && !object.destroyed && object.contains(touch.point)) this.tap(object, touch);
+    return null;
+  }
+
+  openMenu(object: TableObject, { point }: Touch): Promise<void> {
+    const { hooks, interaction, canvas } = this.#scene;
+    const isGroup = interaction.selected.length > 1 && interaction.selected.includes(object.id);
+    this.choose(null);
+    hooks.learned('hold');
+    return hooks.openMenu(
+      isGroup ? { type: 'selection', ids: interaction.selected } : { type: object.type, id: object.id },
+      canvas.toViewport(point),
+    );
+  }
+
+  tap(object: TableObject, touch: Touch): void {
+    const { view, interaction, preferences } = this.#scene;
+    const { id, area } = object.placed;
+    const type = object.loadAt(touch.point);
+    const offers = tapOffers(view, id, area);
+    const step = object instanceof Thing ? object.stepAt(touch.point) : 0;
+    const source = interaction.chosen?.object;
+    const isNeighbor = source?.placed.area === area && object.zone?.area.layout !== 'free';
+    const isWanted = source && dragOffers(view, source.id).some((offer) => offer.target === area);
+    this.#wasTapSpent = true;
+    if (pickOffer(view, id)) this.#togglePick(id);
+    else if ((preferences.isSelecting || (touch.hasShift && !source)) && this.#canSelect(object)) {
+      this.select(
+        interaction.selected.includes(id)
+          ? interaction.selected.filter((other) => other !== id)
+          : [...interaction.selected, id],
+      );
+    } else if (step !== 0) void this.send({ type: 'adjust', id, by: step });
+    else if (offers.length > 0 && !isWanted) void this.play({ offers }, touch.point);
+    else if (source && source !== object && (isWanted || !isNeighbor)) this.sendChosenTo(touch, object.rest);
+    else {
+      this.#wasTapSpent = false;
+      this.choose(source !== object && this.#canMove(object, type) ? { object, type } : null);
+    }
+  }
+
+  doubleTap(object: TableObject, touch: Touch): void {
+    const { view, hooks } = this.#scene;
+    const isRepeatable = object instanceof Thing && object.stepAt(touch.point) !== 0;
+    if (isRepeatable || pickOffer(view, object.id) || this.#scene.preferences.isSelecting) {
+      this.tap(object, touch);
+      return;
+    }
+    if (this.#wasTapSpent) return;
+    this.choose(null);
+    const move = onlyMove(view, object.id) ?? this.#shortcutOf(object);
+    if (move) void this.play(move, touch.point);
+    else if (object instanceof Thing) hooks.openThing(object.id);
+    hooks.learned('double-tap');
+  }
+
+  choose(chosen: SceneParts['interaction']['chosen']): void {
+    this.#scene.interaction.chosen = chosen;
+    this.#scene.mark();
+  }
+
+  select(ids: string[]): void {
+    const { interaction, hooks, drawing } = this.#scene;
+    const canSelect = (id: string): boolean => {
+      const object = drawing.objects.get(id);
+      return object !== undefined && this.#canSelect(object);
+    };
+    interaction.selected = ids.filter(canSelect).slice(0, LIMITS.selection);
+    this.choose(null);
+    hooks.selected(interaction.selected);
+  }
+
+  /** The second half of a tap on a card and then on its target, which takes the same path as a drag. */
+  sendChosenTo(touch: Touch, center: Point): void {
+    const { interaction, hooks } = this.#scene;
+    if (!interaction.chosen) return;
+    const drag = new Drag(this.#scene, interaction.chosen.object, interaction.chosen.type, touch.point);
+    const move = drag.drop(touch, center);
+    this.choose(null);
+    if (!move) {
+      drag.end();
+      return;
+    }
+    hooks.learned('tap-target');
+    void this.#finish(drag, move, touch.point);
+  }
+
+  /** Resolves to whether the move was made. Several offers are put to the player first, and chips are left to a dialog. */
+  async play(move: Move, at: Point): Promise<boolean> {
+    const { hooks, canvas, view } = this.#scene;
+    if ('command' in move) {
+      const { command } = move;
+      if (command.type !== 'drop' || !poursChips(view, command)) return this.send(command);
+      hooks.moveChips(command.id, command.onto);
+      return false;
+    }
+    this.choose(null);
+    const offer = move.offers.length > 1 ? await hooks.prompt(move.offers, canvas.toViewport(at)) : move.offers[0];
+    return offer ? this.send({ type: 'choose', offer: offer.id }) : false;
+  }
+
+  async send(command: Command): Promise<boolean> {
+    const reply = await this.#scene.table.send(command);
+    if (!reply.ok) this.#scene.hooks.refused(reply.message);
+    return reply.ok;
+  }
+
+  async #finish(drag: Drag, move: Move, at: Point): Promise<boolean> {
+    try {
+      return await this.play(move, at);
+    } finally {
+      drag.end();
+    }
+  }
+
+  #shortcutOf(object: TableObject): Move | null {
+    const { view } = this.#scene;
+    const { id, placed } = object;
+    const area = areaOf(view, placed.area);
+    const hand = handOf(view, view.me);
+    if (!canReach(view, area)) return null;
+    if ('piece' in placed) return placed.piece.type === 'die' ? { command: { type: 'roll', id } } : null;
+    const position = { x: LIMITS.cards, y: 0 };
+    if (object instanceof Card) {
+      if (hand && area?.heldOutTo === view.me) return { command: { type: 'drop', id, onto: hand.id, position } };
+      const type = object.placed.isOpened ? 'close' : 'open';
+      return allows(area, type) ? { command: { type, id } } : null;
+    }
+    return hand && allows(area, 'take') ? { command: { type: 'take', id, onto: hand.id, position } } : null;
+  }
+
+  #togglePick(id: string): void {
+    const { interaction, view, hooks } = this.#scene;
+    const { cards, max } = pickOffer(view, id)?.pick ?? { cards: [id], max: 1 };
+    const others = interaction.picked.filter((other) => other !== id && cards.includes(other));
+    // One too many pushes out the first, which is kinder than refusing the tap.
+    interaction.picked = interaction.picked.includes(id) ? others : [...others, id].slice(-max);
+    this.choose(null);
+    hooks.cue('lift');
+    hooks.picked(interaction.picked);
+  }
+
+  #canSelect({ placed, type }: TableObject): boolean {
+    const { view } = this.#scene;
+    const area = areaOf(view, placed.area);
+    return canReach(view, area) && area?.heldOutTo !== view.me && movesByHand(view, { type, area: placed.area });
+  }
+
+  #canMove(object: TableObject, type: Payload['type']): boolean {
+    const { view } = this.#scene;
+    const { id, area } = object.placed;
+    if ('count' in object.placed && object.placed.count === 0) return false;
+    if (dragOffers(view, id).length > 0 || (type === 'top' && tapOffers(view, id, area).length > 0)) return true;
+    return canReach(view, areaOf(view, area)) && (object.zone?.style === 'hand' || movesByHand(view, { type, area }));
+  }
+}

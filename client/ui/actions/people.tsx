@@ -1,0 +1,117 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { Settings } from '../../../schema/commands.ts';
+import type { Phrase } from '../../../schema/text.ts';
+import type { SeatView, TableView } from '../../../schema/view.ts';
+import { Button } from '../kit/button.tsx';
+import { confirmFirst, Dialog, openDialog } from '../kit/dialog.tsx';
+import { Select, Switch } from '../kit/field.tsx';
+import { Icon } from '../kit/icon.tsx';
+import { pointOf } from '../model/places.ts';
+import type { ModelProps, TableModel } from '../model/table-model.ts';
+import { TABLE } from '../model/words.ts';
+import { isolate, say } from '../session/say.ts';
+import { type Action, runMenu } from './action.ts';
+import { seatActions, spectatorActions } from './seat-actions.ts';
+
+export function tagsOf(seat: SeatView, { me, host }: TableView): string[] {
+  const tags: (Phrase | false)[] = [
+    seat.id === me && TABLE.you,
+    seat.id === host && TABLE.host,
+    seat.isBot && TABLE.bot,
+    !seat.isBot && !seat.isConnected && TABLE.away,
+    seat.isOut && TABLE.out,
+  ];
+  return tags.flatMap((tag) => (tag ? [say(tag)] : []));
+}
+
+function Person(props: { name: string; isBot?: boolean; tags: string[]; actions: Action[] }): JSX.Element {
+  const { name, isBot, tags, actions } = props;
+  return (
+    <li>
+      <span class="emblem">
+        <Icon name={isBot ? 'bot' : 'person'} />
+      </span>
+      <span class="person grow">
+        <bdi class="clip">{name}</bdi>
+        {tags.map((tag) => (
+          <span key={tag} class="tag">
+            {tag}
+          </span>
+        ))}
+      </span>
+      {actions.length > 0 && (
+        <Button
+          look="quiet"
+          icon="more"
+          label={say(TABLE.actionsFor, isolate(name))}
+          onClick={(event) => void runMenu({ title: name, actions }, pointOf(event.currentTarget))}
+        />
+      )}
+    </li>
+  );
+}
+
+/** Everyone at the table. `children` are more rows, between the seats and the spectators. */
+export function People({ model, children }: ModelProps & { children?: ComponentChildren }): JSX.Element {
+  const { view } = model;
+  return (
+    <ul class="list">
+      {view.seats.map((seat) => (
+        <Person key={seat.id} {...seat} tags={tagsOf(seat, view)} actions={seatActions(model, seat)} />
+      ))}
+      {children}
+      {view.spectators.map(({ id, name }) => (
+        <Person key={id} name={name} tags={[say(TABLE.watching)]} actions={spectatorActions(model, id, name)} />
+      ))}
+    </ul>
+  );
+}
+
+export function openPeople(model: TableModel): Promise<void> {
+  return openDialog((close) => (
+    <Dialog title={say(TABLE.players)} onClose={close}>
+      <People model={model} />
+    </Dialog>
+  ));
+}
+
+const TURN_SECONDS = [0, 10, 15, 30, 60, 120, 300];
+
+function HostSettings({ model }: ModelProps): JSX.Element {
+  const { settings } = model.view;
+  const isRefereed = !model.game?.isDropIn;
+  const control = <Key extends keyof Settings>(
+    key: Key,
+  ): { value: Settings[Key]; onChange: (value: Settings[Key]) => void } => ({
+    value: settings[key],
+    onChange: (value) => void model.send({ type: 'configure', [key]: value }),
+  });
+  const timers = [...new Set([...TURN_SECONDS, settings.turnSeconds])].map((value) => ({
+    value,
+    label: value === 0 ? say(TABLE.noLimit) : say(TABLE.seconds, value),
+  }));
+  const remove = (): Promise<void> =>
+    confirmFirst(say(TABLE.deleteTable), say(TABLE.deleteWarning), () => model.table.send({ type: 'deleteTable' }));
+  return (
+    <>
+      <Switch label={say(TABLE.lock)} hint={say(TABLE.lockHint)} {...control('isLocked')} />
+      <Switch label={say(TABLE.allowSpectators)} {...control('allowsSpectators')} />
+      <Switch label={say(TABLE.remote)} hint={say(TABLE.remoteHint)} {...control('allowsRemotePictures')} />
+      {isRefereed && <Switch label={say(TABLE.allowHints)} {...control('allowsHints')} />}
+      {isRefereed && (
+        <Select label={say(TABLE.turnTimer)} hint={say(TABLE.turnHint)} choices={timers} {...control('turnSeconds')} />
+      )}
+      <Button look="danger" icon="trash" onClick={() => void remove()}>
+        {say(TABLE.deleteTable)}
+      </Button>
+    </>
+  );
+}
+
+export function openHostSettings(model: TableModel): Promise<void> {
+  return openDialog((close) => (
+    <Dialog title={say(TABLE.hostSettings)} onClose={close}>
+      <HostSettings model={model} />
+    </Dialog>
+  ));
+}

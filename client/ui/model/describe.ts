@@ -1,0 +1,77 @@
+import { type CardKind, STANDARD_KINDS } from '../../../schema/kinds.ts';
+import { render } from '../../../schema/text.ts';
+import type { Piece } from '../../../schema/things.ts';
+import type { AreaView, TableView } from '../../../schema/view.ts';
+import { language } from '../session/preferences.ts';
+import { isolate, say, sayId, sayOf } from '../session/say.ts';
+import { DESCRIBE } from './describe-words.ts';
+import { handOf, isHand, mainAreaOf, type Placed } from './places.ts';
+import type { TableModel } from './table-model.ts';
+
+export function kindOf({ kinds }: TableView, id: string): CardKind {
+  return STANDARD_KINDS.get(id) ?? kinds[id] ?? { id, name: id };
+}
+
+/** A card's name in words, since screen readers pass over signs such as ♠. */
+export function nameKind({ kinds }: TableView, id: string): string {
+  const { suit, rank = '' } = STANDARD_KINDS.get(id) ?? {};
+  if (!suit) return render(['{0}', { card: id }], { language: language.value, kinds });
+  const isCourt = rank === 'A' || rank === 'J' || rank === 'Q' || rank === 'K';
+  return say(DESCRIBE.suited, isCourt ? say(DESCRIBE[rank]) : rank, sayOf(null, suit));
+}
+
+export function namePiece(piece: Piece): string {
+  if (piece.type === 'die') return `${say(DESCRIBE.die)} d${piece.sides}`;
+  return ('label' in piece && isolate(piece.label)) || say(DESCRIBE[piece.type]);
+}
+
+export type ScorePad = Extract<Piece, { type: 'scorepad' }>;
+
+export function totalsOf({ columns, rounds }: ScorePad): number[] {
+  return columns.map((_, column) => rounds.reduce((sum, round) => sum + (round[column] ?? 0), 0));
+}
+
+/** What a thing shows. */
+export function readPiece(piece: Piece): string {
+  if (piece.type === 'note') return piece.text;
+  if (piece.type !== 'scorepad') return String(piece.value);
+  const totals = totalsOf(piece);
+  return piece.columns.map((name, column) => `${isolate(name)} ${totals[column]}`).join(', ');
+}
+
+const LONGEST_READING = 60;
+
+export function describe(view: TableView, object: Placed): string {
+  if ('piece' in object) {
+    const reading = [...readPiece(object.piece)];
+    const shown = reading.length > LONGEST_READING ? [...reading.slice(0, LONGEST_READING), '…'] : reading;
+    return `${namePiece(object.piece)}: ${shown.join('')}`;
+  }
+  if ('count' in object) {
+    if (object.count === 0) return say(DESCRIBE.emptyPile);
+    const kind = object.top?.kind;
+    const pile = kind
+      ? say(DESCRIBE.pileShowing, object.count, nameKind(view, kind))
+      : say(DESCRIBE.pile, object.count);
+    return object.name ? `${isolate(object.name)}: ${pile}` : pile;
+  }
+  const sides = [
+    object.label !== null && say(DESCRIBE.labelled, object.label),
+    object.kind && nameKind(view, object.kind),
+  ];
+  return sides.filter(Boolean).join(': ') || say(DESCRIBE.faceDown);
+}
+
+export function nameArea(model: TableModel, area: AreaView): string {
+  const { view, game } = model;
+  if (area === handOf(view)) return say(DESCRIBE.yourHand);
+  const usual = isHand(area) ? DESCRIBE.hand : area.isHidden ? DESCRIBE.hiddenArea : DESCRIBE.area;
+  // An area that its game gives no name has at least its id, such as `stock` or `tricks:SEAT`.
+  const byId = area.isAdded || area === handOf(view, area.owner) ? '' : sayId(game, area.id.replace(/:.*/, ''));
+  const name = area.name || (area === mainAreaOf(view) ? say(DESCRIBE.table) : byId || say(usual));
+  return area.owner === null ? name : say(DESCRIBE.owned, model.nameOf(area.owner), name);
+}
+
+export function countCards(count: number): string {
+  return count === 1 ? say(DESCRIBE.single) : say(DESCRIBE.cards, count);
+}

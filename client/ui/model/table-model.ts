@@ -1,0 +1,125 @@
+import { batch, type Signal, signal } from '@preact/signals';
+import type { GameInfo } from '../../../schema/api.ts';
+import type { Command } from '../../../schema/commands.ts';
+import type { OfferView, Reply, TableView } from '../../../schema/view.ts';
+import type { LiveTable, Status } from '../../net/table.ts';
+import type { Scene } from '../../table/scene-api.ts';
+import { toast } from '../kit/toast.tsx';
+import { isolate } from '../session/say.ts';
+
+/** A live table, or anything that stands in for one, such as a replay. */
+export type TableSource = Pick<LiveTable, keyof LiveTable>;
+
+export type Accepted = Extract<Reply, { ok: true }>;
+
+/** One visit to a table: its view as a signal, and what this screen alone knows about it. */
+export class TableModel {
+  readonly table: TableSource;
+  /** Null while it loads, and for the simple table. */
+  readonly scene = signal<Scene | null>(null);
+  /** The cards chosen so far for a `pick`. */
+  readonly picked = signal<string[]>([]);
+  readonly selected = signal<string[]>([]);
+  readonly hinted = signal<{ offer: string; cards: string[] } | null>(null);
+  /** The areas folded away on the simple table. The canvas keeps its own. */
+  readonly folded = signal<string[]>([]);
+  readonly playsFaceDown = signal(false);
+  readonly isSelecting = signal(false);
+  readonly isHandOnly = signal(false);
+  readonly isLogOpen = signal(false);
+  readonly isResultShown = signal(true);
+  readonly #view: Signal<TableView>;
+  readonly #status: Signal<Status>;
+
+  constructor(table: TableSource) {
+    this.table = table;
+    this.#view = signal(table.view);
+    this.#status = signal(table.status);
+    table.onChange((view) => batch(() => this.#follow(view)));
+  }
+
+  /** A component that reads this is drawn again when it changes. */
+  get view(): TableView {
+    return this.#view.value;
+  }
+
+  get status(): Status {
+    return this.#status.value;
+  }
+
+  get game(): GameInfo | null {
+    return this.table.game;
+  }
+
+  get isHost(): boolean {
+    return this.view.me !== null && this.view.host === this.view.me;
+  }
+
+  get pickOffers(): OfferView[] {
+    return this.view.offers.filter((offer) => offer.pick);
+  }
+
+  /** For use inside a sentence. */
+  nameOf(seat: string | null | undefined): string {
+    return isolate(this.view.seats.find(({ id }) => id === seat)?.name ?? '');
+  }
+
+  /** Sends a command. A refusal is shown as a toast, and gives null. */
+  async send(command: Command): Promise<Accepted | null> {
+    const reply = await this.table.send(command);
+    if (!reply.ok) toast(reply.message, 'error');
+    return reply.ok ? reply : null;
+  }
+
+  /** Sends a command, and rejects with a refusal: for a form, which shows it and stays open. */
+  async submit(command: Command): Promise<Accepted> {
+    const reply = await this.table.send(command);
+    if (!reply.ok) throw new Error(reply.message);
+    return reply;
+  }
+
+  pick(cards: string[]): void {
+    this.picked.value = cards;
+    this.scene.peek()?.setPicked(cards);
+  }
+
+  select(ids: string[]): void {
+    this.selected.value = ids;
+    this.scene.peek()?.setSelected(ids);
+  }
+
+  isFolded(area: string): boolean {
+    const scene = this.scene.value;
+    return scene ? !scene.isAreaVisible(area) : this.folded.value.includes(area);
+  }
+
+  toggleFold(area: string): void {
+    this.scene.peek()?.setAreaVisible(area, this.isFolded(area));
+    this.folded.value = toggled(this.folded.peek(), area);
+  }
+
+  #follow(view: TableView): void {
+    this.#view.value = view;
+    this.#status.value = this.table.status;
+    if (!view.result) this.isResultShown.value = true;
+    const canPick = (id: string): boolean => view.offers.some((offer) => offer.pick?.cards.includes(id));
+    const isThere = (id: string): boolean =>
+      [view.cards, view.piles, view.things].some((objects) => objects.some((object) => object.id === id));
+    if (!this.picked.peek().every(canPick)) this.pick(this.picked.peek().filter(canPick));
+    if (!this.selected.peek().every(isThere)) this.select(this.selected.peek().filter(isThere));
+    if (!view.offers.some(({ id }) => id === this.hinted.peek()?.offer)) this.hinted.value = null;
+  }
+}
+
+export function isMyTurn({ me, turn, phase }: TableView): boolean {
+  return phase === 'playing' && me !== null && turn.includes(me);
+}
+
+export function toggled(ids: readonly string[], id: string): string[] {
+  return ids.includes(id) ? ids.filter((each) => each !== id) : [...ids, id];
+}
+
+/** The props of every part of the table's screen. */
+export interface ModelProps {
+  model: TableModel;
+}

@@ -1,0 +1,78 @@
+import { Component, type JSX } from 'preact';
+import type { TableView } from '../../../schema/view.ts';
+import { CardPicture } from '../kit/card-picture.tsx';
+import { describe, kindOf, namePiece, readPiece } from '../model/describe.ts';
+import { DESCRIBE } from '../model/describe-words.ts';
+import type { Placed } from '../model/places.ts';
+import type { ModelProps } from '../model/table-model.ts';
+import { say } from '../session/say.ts';
+
+function Look({ view, object }: { view: TableView; object: Placed }): JSX.Element {
+  if ('piece' in object) {
+    return (
+      <span class={`piece ${object.piece.type}`}>
+        <small>{namePiece(object.piece)}</small> <b dir="auto">{readPiece(object.piece)}</b>
+      </span>
+    );
+  }
+  const isPile = 'count' in object;
+  const kind = isPile ? object.top?.kind : object.kind;
+  if (isPile && object.count === 0) return <span class="vacancy" />;
+  return (
+    <>
+      <CardPicture
+        kind={kind ? kindOf(view, kind) : null}
+        back={object.back === null ? null : view.backs[object.back]}
+        label={isPile ? null : object.label}
+        allowsRemotePictures={view.settings.allowsRemotePictures}
+        pixels={150}
+      />
+      {isPile && <span class="count">{object.count}</span>}
+    </>
+  );
+}
+
+interface ItemProps extends ModelProps {
+  object: Placed;
+  isVisible: boolean;
+  isPlayable: boolean;
+  isHinted: boolean;
+  /** Whether it is picked or selected; undefined if it is not up for picking. */
+  isChosen: boolean | undefined;
+  /** The one item of its area that Tab stops at. */
+  isStop: boolean;
+}
+
+/** One card, pile or thing as a button. A table may have a thousand, so each is drawn again only when it changes. */
+export class Item extends Component<ItemProps> {
+  override shouldComponentUpdate(next: ItemProps): boolean {
+    const before = Object.values(this.props);
+    return Object.values(next).some((value, index) => value !== before[index]);
+  }
+
+  render({ model, object, isVisible, isPlayable, isHinted, isChosen, isStop }: ItemProps): JSX.Element {
+    // Not `sitting.view`, which would draw every item again on every move.
+    const { view } = model.table;
+    const holder = view.seats.find(({ id }) => id === object.lockedBy && id !== view.me);
+    const isRotated = 'rotation' in object && object.rotation % 180 !== 0;
+    const words = [
+      describe(view, object),
+      isRotated && say(DESCRIBE.rotated),
+      isPlayable && say(DESCRIBE.playable),
+      holder && say(DESCRIBE.heldBy, holder.name),
+    ];
+    const looks = [isPlayable && 'playable', isHinted && 'hinted', isRotated && 'rotated', holder && 'held'];
+    return (
+      <button
+        type="button"
+        class={['item', ...looks.filter(Boolean)].join(' ')}
+        data-id={object.id}
+        aria-label={words.filter(Boolean).join(', ')}
+        aria-pressed={isChosen}
+        tabIndex={isStop ? 0 : -1}
+      >
+        {isVisible && <Look view={view} object={object} />}
+      </button>
+    );
+  }
+}

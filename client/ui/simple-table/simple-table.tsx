@@ -1,0 +1,200 @@
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { AreaView, SeatView } from '../../../schema/view.ts';
+import { runMenu } from '../actions/action.ts';
+import { areaActions } from '../actions/area-actions.ts';
+import { actionsOn, openMenu } from '../actions/menus.ts';
+import { isOfferOn, isPickable } from '../actions/offers.ts';
+import { tagsOf } from '../actions/people.tsx';
+import { Icon } from '../kit/icon.tsx';
+import { countCards, describe, nameArea } from '../model/describe.ts';
+import { HudLine } from '../model/hud.tsx';
+import { areaOf, handOf, isHand, objectsOf, type Placed } from '../model/places.ts';
+import type { ModelProps } from '../model/table-model.ts';
+import { isMyTurn } from '../model/table-model.ts';
+import { TABLE } from '../model/words.ts';
+import { say } from '../session/say.ts';
+import { activate, objectAt, pressKey, useKeptFocus, whereIs } from './controls.ts';
+import { Item } from './item.tsx';
+import './simple-table.css';
+import { DESCRIBE } from '../model/describe-words.ts';
+import { contentsOf } from './order.ts';
+
+function Plate({ model, seat, count }: ModelProps & { seat: SeatView; count: number | undefined }): JSX.Element {
+  const { view } = model;
+  const hasTurn = view.turn.includes(seat.id);
+  const tags = tagsOf(seat, view).join(' · ');
+  return (
+    <li class={`plate ${hasTurn ? 'turn' : ''}`}>
+      <bdi class="clip">{seat.name}</bdi> {tags && <p class="clip">{tags}</p>}
+      {count !== undefined && <p>{countCards(count)}</p>}
+      {hasTurn && <span class="unseen">{`, ${say(DESCRIBE.theirTurn)}`}</span>}
+      {view.hud.map((line) => line.seat === seat.id && <HudLine key={line.label} line={line} />)}
+    </li>
+  );
+}
+
+interface ZoneProps extends ModelProps {
+  area: AreaView;
+  objects: Placed[];
+  isVisible: boolean;
+  /** The id of the item that last had the focus. */
+  visited: string | undefined;
+}
+
+const GRID_CELL = 112;
+
+function Zone({ model, area, objects, isVisible, visited }: ZoneProps): JSX.Element {
+  const { view } = model;
+  const name = nameArea(model, area);
+  const isMyHand = area === handOf(view);
+  const [picked, selected, hint] = [model.picked.value, model.selected.value, model.hinted.value];
+  const hinted = view.offers.find(({ id }) => id === hint?.offer);
+  const isPlayable = (object: Placed): boolean => view.offers.some((offer) => isOfferOn(offer, object));
+  const stop = objects.find(({ id }) => id === visited) ?? objects.find(isPlayable) ?? objects[0];
+  const columns = area.layout === 'grid' ? Math.max(1, Math.floor(area.size.width / GRID_CELL)) : undefined;
+  const actions = areaActions(model, area, null);
+  // In a refereed game an area's only action is to fold it, which is not worth a stop on the way to the cards.
+  const hasMenu = area.isAdded || (!isMyHand && actions.length > 1 && area.layout !== 'pile');
+  return (
+    <div class={`zone ${area.layout} ${isMyHand ? 'mine' : ''} ${isMyHand && isMyTurn(view) ? 'turn' : ''}`}>
+      <div class="zone-head">
+        <h2 class="clip">{name}</h2>
+        {isMyHand && isMyTurn(view) && <span class="turn-tag">{say(TABLE.yourTurn)}</span>}
+        {hasMenu && (
+          <button
+            type="button"
+            class="button round quiet"
+            data-ring={area.id}
+            aria-label={say(TABLE.actionsFor, name)}
+            onClick={({ currentTarget }) =>
+              void runMenu({ title: name, actions }, whereIs(model, area.id, currentTarget))
+            }
+          >
+            <Icon name="more" />
+          </button>
+        )}
+      </div>
+      {objects.length === 0 && <p class="nothing">{say(DESCRIBE.empty)}</p>}
+      {objects.length > 0 && !(isVisible && model.isFolded(area.id)) && (
+        <div
+          class="items"
+          role="toolbar"
+          aria-label={name}
+          data-area={area.id}
+          data-columns={columns}
+          style={{ '--columns': columns }}
+        >
+          {objects.map((object) => (
+            <Item
+              key={object.id}
+              {...{ model, object, isVisible }}
+              isPlayable={isPlayable(object)}
+              isHinted={hint?.cards.includes(object.id) || (hinted !== undefined && isOfferOn(hinted, object))}
+              isChosen={
+                isPickable(view, object.id) ? picked.includes(object.id) : selected.includes(object.id) || undefined
+              }
+              isStop={object === stop}
+            />
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** Says on the canvas's screen what has the keyboard's focus, since the button itself cannot be seen. */
+function Caption({ model, id }: ModelProps & { id: string }): JSX.Element {
+  const { view } = model;
+  const [object, area] = [objectsOf(view).find((each) => each.id === id), areaOf(view, id)];
+  return (
+    <p class="caption strip" aria-hidden="true">
+      <strong>{object ? describe(view, object) : area && nameArea(model, area)}</strong>
+      <span>{say(DESCRIBE.keys)}</span>
+    </p>
+  );
+}
+
+/**
+ * The view as headings and buttons. Under the canvas it is unseen, and serves screen readers and the keyboard.
+ * Without the canvas it is the table.
+ */
+export function SimpleTable({ model, isVisible }: ModelProps & { isVisible: boolean }): JSX.Element {
+  const { view } = model;
+  const root = useRef<HTMLDivElement>(null);
+  const [visited, setVisited] = useState<Record<string, string>>({});
+  const [ringed, setRinged] = useState<string | null>(null);
+  const keepFocus = useKeptFocus(root);
+  const scene = model.scene.value;
+  const contents = useMemo(() => contentsOf(view), [view.areas, view.cards, view.piles, view.things, view.me]);
+  useEffect(() => scene?.setFocus(ringed), [scene, ringed]);
+
+  const hand = handOf(view);
+  const isWorthShowing = (area: AreaView): boolean => {
+    const objects = contents.get(area.id) ?? [];
+    if (area === hand) return false;
+    if (area.isAdded || (area.layout === 'free' && area.owner === null)) return true;
+    if (area.heldOutTo !== null || objects.some(isWanted)) return true;
+    // Another's hand is a count on their plate, until there is something to do with it.
+    if (isHand(area) && area.owner !== view.me) return false;
+    return objects.some((object) => !('count' in object) || object.count > 0);
+  };
+  const isWanted = (object: Placed): boolean =>
+    isPickable(view, object.id) || view.offers.some((offer) => isOfferOn(offer, object));
+  const zone = (area: AreaView): JSX.Element => (
+    <Zone
+      key={area.id}
+      {...{ model, area, isVisible }}
+      objects={contents.get(area.id) ?? []}
+      visited={visited[area.id]}
+    />
+  );
+  const focus = (event: FocusEvent): void => {
+    keepFocus(event);
+    const object = objectAt(model, event.target);
+    if (object) setVisited((before) => ({ ...before, [object.area]: object.id }));
+    const button = event.target instanceof HTMLElement && event.target.matches(':focus-visible') ? event.target : null;
+    setRinged(button?.dataset.id ?? button?.dataset.ring ?? null);
+  };
+  const click = ({ target }: MouseEvent): void => {
+    const object = objectAt(model, target);
+    if (object) void activate(model, object, whereIs(model, object.id, target));
+  };
+  const showMenu = (event: MouseEvent): void => {
+    const object = objectAt(model, event.target);
+    if (!object || actionsOn(model, object).length === 0) return;
+    event.preventDefault();
+    void openMenu(model, { type: 'card', id: object.id }, whereIs(model, object.id, event.target));
+  };
+  return (
+    <>
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: it hears the events of the buttons inside it */}
+      <div
+        ref={root}
+        class={isVisible ? 'simple-table' : 'unseen'}
+        onFocusIn={focus}
+        onFocusOut={() => setRinged(null)}
+        onKeyDown={(event) => pressKey(model, event)}
+        onClick={click}
+        onContextMenu={showMenu}
+      >
+        <div class="simple-table-content">
+          <ul class="plates" aria-label={say(TABLE.players)}>
+            {view.seats
+              .toSorted((a, b) => a.place - b.place)
+              .map((seat) => (
+                <Plate
+                  key={seat.id}
+                  {...{ model, seat }}
+                  count={contents.get(handOf(view, seat.id)?.id ?? '')?.length}
+                />
+              ))}
+          </ul>
+          <div class="zones">{view.areas.filter(isWorthShowing).map(zone)}</div>
+        </div>
+        {hand && zone(hand)}
+      </div>
+      {!isVisible && ringed !== null && <Caption model={model} id={ringed} />}
+    </>
+  );
+}

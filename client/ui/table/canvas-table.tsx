@@ -1,0 +1,81 @@
+import { useSignalEffect } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import type { ScenePreferences } from '../../table/layout/screen.ts';
+import type { Scene, SceneHooks } from '../../table/scene-api.ts';
+import { openMenu } from '../actions/menus.ts';
+import { askOffer } from '../actions/offers.ts';
+import { editThing, openMoveChips } from '../actions/thing-editors.tsx';
+import { toast } from '../kit/toast.tsx';
+import type { ModelProps, TableModel, TableSource } from '../model/table-model.ts';
+import { hasFourColours, isDark, language, prefersSimpleTable, reducesMotion } from '../session/preferences.ts';
+import { playSound } from '../session/sound.ts';
+import { learn } from './tips.tsx';
+
+declare global {
+  interface Window {
+    /** The table on this page, for browser tests and the console. It holds nothing that the player may not see. */
+    baize?: { table: TableSource; scene: Scene | null };
+  }
+}
+
+const loadScene = (): Promise<typeof import('../../table/index.ts')> => import('../../table/index.ts');
+
+/** Fetches the canvas's code while the table is being joined. */
+export function preloadScene(): void {
+  if (!prefersSimpleTable.peek()) loadScene().catch(() => {});
+}
+
+function hooksFor(model: TableModel): SceneHooks {
+  return {
+    openMenu: (target, at) => openMenu(model, target, at),
+    prompt: askOffer,
+    refused: (message) => toast(message, 'error'),
+    openThing: (id) => void editThing(model, id),
+    moveChips: (source, onto) => void openMoveChips(model, source, onto),
+    picked(cards) {
+      model.picked.value = cards;
+    },
+    selected(ids) {
+      model.selected.value = ids;
+    },
+    learned: learn,
+    cue: playSound,
+  };
+}
+
+function preferencesOf(model: TableModel): ScenePreferences {
+  return {
+    language: language.value,
+    isFourColor: hasFourColours.value,
+    isMotionReduced: reducesMotion.value,
+    isDark: isDark.value,
+    playsFaceDown: model.playsFaceDown.value,
+    isSelecting: model.isSelecting.value,
+    isHandOnly: model.isHandOnly.value,
+  };
+}
+
+/** The canvas. It calls `onFailure` where it cannot be drawn, as without WebGL. */
+export function CanvasTable({ model, onFailure }: ModelProps & { onFailure: () => void }): JSX.Element {
+  const element = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    let isWanted = true;
+    loadScene()
+      .then(({ createScene }) => {
+        if (!isWanted || !element.current) return;
+        model.scene.value = createScene(element.current, model.table, hooksFor(model), preferencesOf(model));
+      })
+      .catch((error: unknown) => {
+        console.warn('The table cannot be drawn, so the simple one is shown.', error);
+        onFailure();
+      });
+    return () => {
+      isWanted = false;
+      model.scene.peek()?.destroy();
+      model.scene.value = null;
+    };
+  }, [model]);
+  useSignalEffect(() => model.scene.value?.setPreferences(preferencesOf(model)));
+  return <div ref={element} class="canvas-table" aria-hidden="true" />;
+}
