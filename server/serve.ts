@@ -1,9 +1,9 @@
 import { fileURLToPath } from 'node:url';
 import type { Logger } from 'pino';
 import { openBackend } from './cluster/backend.ts';
+import { AccessControl } from './http/access-control.ts';
 import { AddressLimits } from './http/address-limits.ts';
 import { createApp } from './http/app.ts';
-import { Gate } from './http/gate.ts';
 import { Listener } from './http/listener.ts';
 import type { Services } from './http/services.ts';
 import { type AccountOptions, openLobby } from './lobby/lobby.ts';
@@ -62,7 +62,7 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
   if (options.dailyBackups && options.database)
     throw new Error('--daily-backups copies the SQLite file, so it cannot go with --database. Use pg_dump.');
   const backups = options.dailyBackups ? new DailyBackups(options.data, options.dailyBackups, log) : undefined;
-  const gate = new Gate({ ...options, rateScale });
+  const access = new AccessControl({ ...options, rateScale });
   await takeOverColyseusLog(log);
   const backend = await openBackend({ ...options, openOwn: () => openSqlite(options.data) });
   const { db, leases } = backend;
@@ -76,7 +76,7 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
     lobby,
     plugins,
     log,
-    gate,
+    access,
     isReady: () => leases?.isCurrent !== false,
     password: options.password,
     players: new Players(db),
@@ -84,7 +84,7 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
   };
 
   const isCluster = options.redis !== undefined;
-  const listener = new Listener(createApp(services, pageDir), { gate, rateScale, isCluster });
+  const listener = new Listener(createApp(services, pageDir), { access, rateScale, isCluster });
   const close = async (): Promise<void> => {
     await Promise.all([listener.drain(), tables.close(), lobby.close(), backups?.close()]);
     listener.endSockets();

@@ -48,7 +48,7 @@ export function restoreCommand(): Command {
     });
 }
 
-/** A folder left over from before the move to PostgreSQL would make a backup that only looks good. */
+/** A folder left over from before the move to PostgreSQL would give a valid backup of stale data. */
 function refuseOnPostgres(tool: string): void {
   if (process.env.BAIZE_DATABASE)
     throw new Error(`BAIZE_DATABASE is set, so the tables are in PostgreSQL. Use ${tool}.`);

@@ -2,7 +2,7 @@ import { Command, Option } from 'commander';
 import { type DeckChoices, deckChoices } from '../../schema/deck-choices.ts';
 import { DECK_LIMITS, ENCODINGS, type Encoding, ROLES } from '../../schema/decks.ts';
 import { type DeckPile, sizeOf, tally } from '../decks/deck.ts';
-import { DeckError, excerpt, Reading } from '../decks/reading.ts';
+import { DeckError, excerpt, ImportContext } from '../decks/import-context.ts';
 
 import { invalid } from './options.ts';
 
@@ -59,7 +59,7 @@ const FORMATS = {
   pictures: 'pictures',
 };
 
-function describe(piles: readonly DeckPile[], { findings, warnings }: Reading): string {
+function describe(piles: readonly DeckPile[], { findings, warnings }: ImportContext): string {
   const { distinct, total } = tally(piles);
   const { format, encoding, columns, listCount } = findings;
   const roles = ROLES.flatMap((role) => {
@@ -83,14 +83,14 @@ async function report(file: string, flags: Flags): Promise<string> {
     import('../decks/disk.ts'),
     import('../decks/pictures.ts'),
   ]);
-  const reading = new Reading(choicesOf(flags));
-  const deck = await readDeckAt(file, reading);
+  const context = new ImportContext(choicesOf(flags));
+  const deck = await readDeckAt(file, context);
   // Only to check them, so the size does not matter.
-  await redrawAll(deck, { card: 32, sheet: 32 }, reading);
-  if (!flags.json) return describe(deck.piles, reading);
+  await redrawAll(deck, { card: 32, sheet: 32 }, context);
+  if (!flags.json) return describe(deck.piles, context);
   const { counts, distinct, total } = tally(deck.piles);
   const cards = [...counts].map(([{ name }, count]) => ({ name, count }));
-  return JSON.stringify({ cards, distinct, total, warnings: reading.warnings });
+  return JSON.stringify({ cards, distinct, total, warnings: context.warnings });
 }
 
 /** `baize deck FILE` */

@@ -3,7 +3,7 @@ import { createLog } from '../log.ts';
 import { type RunningServer, type ServeOptions, serve } from '../serve.ts';
 import { welcome } from './welcome.ts';
 
-/** Makes a server this process's whole life: starts it, says where it is, and drains it on a signal. */
+/** Runs a server until the process ends: starts it, prints its URLs, and drains it on a signal. */
 export async function run(options: Omit<ServeOptions, 'log'>, logLevel: string): Promise<RunningServer> {
   // A closed terminal, or a log on a full disk, must not end the games.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});

@@ -18,7 +18,7 @@ interface Flags {
 
 /** Milliseconds of play between looks at the progress. */
 const SLICE = 200;
-/** A step that takes this many milliseconds is a loop. A search's first also studies the game. */
+/** A step that takes this many milliseconds is an endless loop. A search bot's first also analyses the game. */
 const STEP_LIMIT = { plain: 3000, search: 60_000 };
 
 function count(text: string): number {

@@ -1,11 +1,11 @@
 import { resolve } from 'node:path';
 import { renderUnicodeCompact } from 'uqr';
-import { type Interfaces, ownUrls, type Whereabouts } from '../http/own-urls.ts';
+import { type Interfaces, ownUrls, type ServerAddress } from '../http/own-urls.ts';
 import type { ServeOptions } from '../serve.ts';
 
 /** What a server prints once it is ready. The first line holds its URL on this machine. */
 export function welcome(
-  where: Whereabouts & Pick<ServeOptions, 'data' | 'database'>,
+  where: ServerAddress & Pick<ServeOptions, 'data' | 'database'>,
   hasColor: boolean,
   interfaces?: Interfaces,
 ): string {

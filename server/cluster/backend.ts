@@ -18,7 +18,7 @@ export interface BackendOptions {
   log: Logger;
 }
 
-/** What a process stands on, alone or in a cluster: its database, and Colyseus's presence and driver. */
+/** What a process needs, alone or in a cluster: its database, and Colyseus's presence and driver. */
 export interface Backend {
   readonly db: Database;
   /** Null with SQLite, where every table is this process's. */

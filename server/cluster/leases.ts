@@ -52,7 +52,7 @@ export class Leases {
 
   async start(): Promise<void> {
     await this.#db.deleteFrom('processes').where(HAS_LAPSED).execute();
-    await this.#enrol();
+    await this.#register();
     this.#timer = setInterval(() => {
       this.#renewing ??= this.#renew().finally(() => {
         this.#renewing = undefined;
@@ -72,7 +72,7 @@ export class Leases {
     throw new Elsewhere(await this.ownerOf(code));
   }
 
-  /** The other process that has a table, if any. One that has lapsed is struck off first. */
+  /** The other process that has a table, if any. One that has lapsed is deleted first. */
   async ownerOf(code: string): Promise<string | null> {
     const owner = this.#db
       .selectFrom('leases')
@@ -97,7 +97,7 @@ export class Leases {
     await leave.execute().catch(() => {});
   }
 
-  async #enrol(): Promise<void> {
+  async #register(): Promise<void> {
     await this.#db.insertInto('processes').values({ id: this.process, renewed_at: NOW }).execute();
   }
 
@@ -107,7 +107,7 @@ export class Leases {
       if (!(await renewal.executeTakeFirst()).numUpdatedRows) {
         this.#log.warn('this process stalled past its lease, and gives up its tables');
         this.onLost();
-        await this.#enrol();
+        await this.#register();
       }
       if (!this.isCurrent) this.#log.info('PostgreSQL is back');
       this.isCurrent = true;

@@ -7,13 +7,13 @@ type Options = Exclude<ConstructorParameters<typeof RedisPresence>[0], number | 
 type Listing = ReturnType<RedisDriver['createInstance']>;
 
 const RETRY = 250;
-const PATIENCE = 2000;
+const TIMEOUT = 2000;
 
 /**
- * Colyseus does not await what it tells Redis, so a rejection would end the process. Here what is only told is dropped
- * while Redis is away, and what is asked still rejects. Subscriptions come back by themselves.
+ * Colyseus does not await its writes to Redis, so a rejection would end the process. Here a write is dropped while
+ * Redis is down, and a read still rejects. Subscriptions come back by themselves.
  */
-export class SteadyPresence extends RedisPresence {
+export class ResilientPresence extends RedisPresence {
   #isAway = false;
 
   /** Resolves once connected. */
@@ -59,7 +59,7 @@ export class SteadyPresence extends RedisPresence {
 }
 
 /** The list of rooms is for Colyseus's own tools. The leases say where a table is, so no room waits to be listed. */
-export class SteadyDriver extends RedisDriver {
+export class ResilientDriver extends RedisDriver {
   // biome-ignore lint/complexity/useLiteralKeys: the driver keeps its client private, and hears none of its errors.
   readonly #client = this['_client'].on('error', () => {});
 
@@ -81,9 +81,12 @@ export class SteadyDriver extends RedisDriver {
   }
 }
 
-export async function openRedis(url: string, log: Logger): Promise<{ presence: SteadyPresence; driver: SteadyDriver }> {
+export async function openRedis(
+  url: string,
+  log: Logger,
+): Promise<{ presence: ResilientPresence; driver: ResilientDriver }> {
   const options = optionsOf(url);
-  const presence = new SteadyPresence({ ...options, enableOfflineQueue: false });
+  const presence = new ResilientPresence({ ...options, enableOfflineQueue: false });
   try {
     await presence.watch(log);
   } catch (error) {
@@ -91,7 +94,7 @@ export async function openRedis(url: string, log: Logger): Promise<{ presence: S
     const cause = error instanceof Error ? error.message || ('code' in error && error.code) : error;
     throw new Error(`Cannot reach Redis at ${options.host}:${options.port}: ${cause}`, { cause: error });
   }
-  return { presence, driver: new SteadyDriver(options) };
+  return { presence, driver: new ResilientDriver(options) };
 }
 
 function optionsOf(text: string): Options {
@@ -106,7 +109,7 @@ function optionsOf(text: string): Options {
     password: decodeURIComponent(url.password),
     ...(url.protocol === 'rediss:' && { tls: {} }),
     retryStrategy: () => RETRY,
-    commandTimeout: PATIENCE,
+    commandTimeout: TIMEOUT,
     maxRetriesPerRequest: 0,
     // Its own attempt is not caught if Redis goes away again in the middle of it.
     autoResubscribe: false,

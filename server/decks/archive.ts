@@ -2,7 +2,7 @@ import { unzipSync } from 'fflate';
 import { DECK_LIMITS } from '../../schema/decks.ts';
 import { decodeNames } from './encoding.ts';
 import type { DeckFile } from './files.ts';
-import { DeckError, excerpt, type Reading } from './reading.ts';
+import { DeckError, excerpt, type ImportContext } from './import-context.ts';
 
 /** What is left of the limits, which all the zips of one upload share. */
 export interface Allowance {
@@ -17,12 +17,12 @@ export function isClutter(name: string): boolean {
 }
 
 /** The files in a zip. No entry is given more room than it declares, so the declared sizes bound the memory. */
-export function unzip(zip: DeckFile, allowance: Allowance, reading: Reading): DeckFile[] {
+export function unzip(zip: DeckFile, allowance: Allowance, context: ImportContext): DeckFile[] {
   const measure = ({ size, originalSize }: { size: number; originalSize: number }): boolean => {
     allowance.bytes -= Math.max(size, originalSize);
     allowance.files -= 1;
-    if (allowance.files < 0) reading.fail('too-many-files', DECK_LIMITS.files);
-    if (allowance.bytes < 0) reading.fail('too-much-unzipped', excerpt(zip.name), DECK_LIMITS.unzippedBytes / 1e6);
+    if (allowance.files < 0) context.fail('too-many-files', DECK_LIMITS.files);
+    if (allowance.bytes < 0) context.fail('too-much-unzipped', excerpt(zip.name), DECK_LIMITS.unzippedBytes / 1e6);
     return false;
   };
   let entries: [string, Uint8Array][];
@@ -31,7 +31,7 @@ export function unzip(zip: DeckFile, allowance: Allowance, reading: Reading): De
     entries = Object.entries(unzipSync(zip.bytes, { filter: ({ name }) => !isClutter(name) }));
   } catch (error) {
     if (error instanceof DeckError) throw error;
-    return reading.fail('damaged', excerpt(zip.name), error instanceof Error ? error.message : 'zip');
+    return context.fail('damaged', excerpt(zip.name), error instanceof Error ? error.message : 'zip');
   }
   const names = entries.map(([name]) => name);
   // A name that was not marked as UTF-8 comes as one character for each of its bytes.

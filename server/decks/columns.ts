@@ -1,8 +1,8 @@
 import { ROLES, type Role } from '../../schema/decks.ts';
 import { isBlank, isNumber, parseCount, share } from './count.ts';
-import { type Album, looksLikePicture } from './files.ts';
+import { looksLikePicture, type PictureIndex } from './files.ts';
 import type { Row } from './header.ts';
-import { excerpt, type Reading } from './reading.ts';
+import { excerpt, type ImportContext } from './import-context.ts';
 import { COUNT_COMPANIONS, fold, foldHeader, HEADERS } from './vocabulary.ts';
 
 export interface Column {
@@ -73,7 +73,7 @@ function guessCount(
   columns: readonly Column[],
   rows: number,
   isUnderstood: boolean,
-  reading: Reading,
+  context: ImportContext,
 ): Column | undefined {
   const mentions = columns.filter(
     (column) =>
@@ -104,9 +104,9 @@ function guessCount(
     ) ??
     likely.find((column) => likely.length < 3 || column.at === 0);
   const passedOver = mentions[0] ?? numbers[0] ?? unheaded.find(isNumeric);
-  if (guess) reading.warn('count-column', guess.label);
-  else if (passedOver) reading.warn('unused-count', passedOver.label);
-  else reading.warn('every-row');
+  if (guess) context.warn('count-column', guess.label);
+  else if (passedOver) context.warn('unused-count', passedOver.label);
+  else context.warn('every-row');
   return guess;
 }
 
@@ -130,48 +130,53 @@ function findSuit(columns: readonly Column[], hasNames: boolean): Column | undef
   return headed(columns, HEADERS.suit)[0] ?? colours.find((column) => variety(column) < column.values.length);
 }
 
-function guessName(columns: readonly Column[], rows: number, reading: Reading): Column | undefined {
+function guessName(columns: readonly Column[], rows: number, context: ImportContext): Column | undefined {
   const candidates = headed(columns, HEADERS.name).filter((column) => !holdsLinks(column));
   // "Nombre" heads names in Spanish and counts in French; "Card" may head serial numbers.
   const sure =
     candidates.find((column) => !isNumeric(column)) ??
     candidates.find(({ header }) => /name|label|title/i.test(header));
   const hasTwin = candidates.some((column) => column !== sure && fold(column.header) === fold(sure?.header ?? ''));
-  if (sure && hasTwin) reading.warn('twin-header', sure.label, sure.at + 1);
+  if (sure && hasTwin) context.warn('twin-header', sure.label, sure.at + 1);
   if (sure) return sure;
   // Then a card is named by both.
   if (findSuit(columns, false) && headed(columns, HEADERS.rank)[0]) return undefined;
   const likeness = columns.map((column) => nameLikeness(column, rows));
   const guess = columns[likeness.indexOf(Math.max(...likeness))];
   if (guess && holdsLinks(guess)) return undefined;
-  if (guess && columns.length > 1) reading.warn('name-column', guess.label);
+  if (guess && columns.length > 1) context.warn('name-column', guess.label);
   return guess;
 }
 
-function chosen(choice: string | number, columns: readonly Column[], reading: Reading): Column {
+function chosen(choice: string | number, columns: readonly Column[], context: ImportContext): Column {
   const column =
     typeof choice === 'number' ? columns[choice - 1] : columns.find(({ header }) => fold(header) === fold(choice));
-  return column ?? reading.fail('no-column', excerpt(String(choice)), columns.map(({ label }) => label).join(', '));
+  return column ?? context.fail('no-column', excerpt(String(choice)), columns.map(({ label }) => label).join(', '));
 }
 
 /** Gives each role to the column that was chosen for it, or else to the likeliest. */
-export function assignRoles(columns: readonly Column[], rows: number, album: Album, reading: Reading): Roles {
+export function assignRoles(
+  columns: readonly Column[],
+  rows: number,
+  pictureIndex: PictureIndex,
+  context: ImportContext,
+): Roles {
   const roles: Roles = {};
-  const choices = reading.choices.columns ?? {};
+  const choices = context.choices.columns ?? {};
   for (const role of ROLES) {
     const choice = choices[role];
-    if (choice !== undefined && choice !== null) roles[role] = chosen(choice, columns, reading);
+    if (choice !== undefined && choice !== null) roles[role] = chosen(choice, columns, context);
   }
   const free = (): Column[] =>
     columns.filter((column) => column.values.length > 0 && !Object.values(roles).includes(column));
   const holdsPictures = (column: Column): boolean =>
-    holdsLinks(column) || share(column.values, (cell) => album.match(cell) !== undefined) > 0.5;
+    holdsLinks(column) || share(column.values, (cell) => pictureIndex.match(cell) !== undefined) > 0.5;
 
-  if (choices.name === undefined) roles.name = guessName(free(), rows, reading);
+  if (choices.name === undefined) roles.name = guessName(free(), rows, context);
   roles.suit = findSuit(free(), roles.name !== undefined);
   if (roles.suit)
     roles.rank = headed(free(), HEADERS.rank).find(({ header }) => !roles.name || !RANK_OR_NOT.test(header));
-  if (choices.count === undefined) roles.count = guessCount(free(), rows, columns.some(isNamed), reading);
+  if (choices.count === undefined) roles.count = guessCount(free(), rows, columns.some(isNamed), context);
   roles.back = headed(free(), HEADERS.back).find(holdsPictures);
   if (choices.picture === undefined) {
     roles.picture =
@@ -186,7 +191,7 @@ export function assignRoles(columns: readonly Column[], rows: number, album: Alb
   roles.id = headed(free(), HEADERS.id)[0];
 
   const numberOf = (role: Role): number | null => (roles[role] ? roles[role].at + 1 : null);
-  reading.findings.columns = {
+  context.findings.columns = {
     labels: columns.map(({ label }) => label),
     roles: { name: numberOf('name'), count: numberOf('count'), text: numberOf('text'), picture: numberOf('picture') },
   };

@@ -1,6 +1,6 @@
 import { DECK_LIMITS } from '../../schema/decks.ts';
 import type { CardKind, Picture } from '../../schema/kinds.ts';
-import { excerpt, type Reading } from './reading.ts';
+import { excerpt, type ImportContext } from './import-context.ts';
 
 /** A kind of card as a file gives it. A picture's `url` is remote, or else the name of a file that came along. */
 export interface Face extends Omit<CardKind, 'id'> {
@@ -19,13 +19,13 @@ export interface DeckPile {
 
 /** Collects the cards that an importer finds, within the limits. */
 export class DeckBuilder {
-  readonly #reading: Reading;
+  readonly #context: ImportContext;
   readonly #piles: DeckPile[] = [];
   readonly #faces = new Map<string, Face>();
   #cards = 0;
 
-  constructor(reading: Reading) {
-    this.#reading = reading;
+  constructor(context: ImportContext) {
+    this.#context = context;
   }
 
   get piles(): DeckPile[] {
@@ -39,19 +39,19 @@ export class DeckBuilder {
 
   /** Cards with the same `identity` are copies of one face; without one, the face is new. */
   add(pile: DeckPile, face: Face, count: number, { line, identity }: { line?: number; identity?: string } = {}): void {
-    const reading = this.#reading;
+    const context = this.#context;
     if (count === 0) {
-      reading.note('zero-count', face.name, line);
+      context.note('zero-count', face.name, line);
       return;
     }
     this.#cards += count;
-    if (this.#cards > DECK_LIMITS.cards) reading.failAt(line, 'too-many-cards', DECK_LIMITS.cards);
+    if (this.#cards > DECK_LIMITS.cards) context.failAt(line, 'too-many-cards', DECK_LIMITS.cards);
     if (pile.counts.size === 0) this.#piles.push(pile);
-    if (this.#piles.length > DECK_LIMITS.piles) reading.failAt(line, 'too-many-piles', DECK_LIMITS.piles);
+    if (this.#piles.length > DECK_LIMITS.piles) context.failAt(line, 'too-many-piles', DECK_LIMITS.piles);
     const kept = (identity !== undefined && this.#faces.get(identity)) || this.#tidy(face, line);
     if (identity !== undefined) this.#faces.set(identity, kept);
     const before = pile.counts.get(kept) ?? 0;
-    if (before > 0 && line !== undefined) reading.note('merged', face.name, line);
+    if (before > 0 && line !== undefined) context.note('merged', face.name, line);
     pile.counts.set(kept, before + count);
   }
 
@@ -59,12 +59,12 @@ export class DeckBuilder {
   back(pile: DeckPile, back: Picture | undefined, card: string): void {
     pile.back ??= back;
     const differs = back && (back.url !== pile.back?.url || back.cell?.index !== pile.back.cell?.index);
-    if (differs) this.#reading.note('one-back', card);
+    if (differs) this.#context.note('one-back', card);
   }
 
   #tidy(face: Face, line?: number): Face {
     const shorten = (text: string, length: number): string => {
-      if (text.length > length) this.#reading.note('shortened', face.name, line);
+      if (text.length > length) this.#context.note('shortened', face.name, line);
       const cut = text.length > length ? `${text.slice(0, length - 1)}…` : text;
       return cut.replace(/[^\P{Cc}\n]|[\p{Cs}\u00a0]/gu, ' ').normalize();
     };

@@ -2,8 +2,8 @@ import { CsvError, parse } from 'csv-parse/sync';
 import { isNumber, share } from './count.ts';
 import { looksLikePicture } from './files.ts';
 import { filled, findKnownHeader, type Row, toRows } from './header.ts';
+import type { ImportContext } from './import-context.ts';
 import { isCounted } from './list-line.ts';
-import type { Reading } from './reading.ts';
 
 const SEPARATORS = ['\t', ';', ',', '|', '，', '^', '~', ':'];
 const SHEET_ENDING = /\.[ct]sv$/i;
@@ -80,7 +80,7 @@ function readsAsList(text: string, separator: string, name: string): boolean {
   return !hasValues && (isProse || share(lines, isCounted) > 0.8);
 }
 
-function guessSeparator(text: string, name: string, reading: Reading): string | null {
+function guessSeparator(text: string, name: string, context: ImportContext): string | null {
   const fits = SEPARATORS.map((separator) => fitOf(text, separator));
   const best = Math.max(...fits);
   const separator = SEPARATORS[fits.indexOf(best)] ?? ',';
@@ -89,7 +89,7 @@ function guessSeparator(text: string, name: string, reading: Reading): string | 
   if (best > 0) {
     if (!readsAsList(text, separator, name)) return separator;
     // One line of `2 Wolf, 1 Seer` is in doubt; many lines that each begin with a count are not.
-    if (separator !== '\t' && (lines.length < 2 || share(lines, isCounted) <= 0.5)) reading.warn('as-list', separator);
+    if (separator !== '\t' && (lines.length < 2 || share(lines, isCounted) <= 0.5)) context.warn('as-list', separator);
     return null;
   }
   // One column has nothing to separate, but it may have a header or quotes.
@@ -100,14 +100,14 @@ function guessSeparator(text: string, name: string, reading: Reading): string | 
 }
 
 /** The rows of a text that is in columns, or null if it is a list. */
-export function readDelimited(whole: string, name: string, reading: Reading): Row[] | null {
+export function readDelimited(whole: string, name: string, context: ImportContext): Row[] | null {
   // Excel's own way to name the separator. Its line is left blank, so that the others keep their numbers.
   const hint = /^"?sep=(.)[^\n]*/i.exec(whole);
   const text = whole.slice(hint?.[0].length ?? 0);
-  const { separator = hint?.[1] ?? guessSeparator(text.slice(0, SAMPLE_LENGTH), name, reading) } = reading.choices;
-  reading.findings.separator = separator;
+  const { separator = hint?.[1] ?? guessSeparator(text.slice(0, SAMPLE_LENGTH), name, context) } = context.choices;
+  context.findings.separator = separator;
   if (separator === null) return null;
   const { records, openQuote } = parseRecords(text, separator);
-  if (openQuote !== undefined) reading.failAt(openQuote, 'open-quote');
+  if (openQuote !== undefined) context.failAt(openQuote, 'open-quote');
   return toRows(records);
 }

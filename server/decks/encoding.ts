@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import iconv from 'iconv-lite';
 import type { Encoding } from '../../schema/decks.ts';
-import type { Reading } from './reading.ts';
+import type { ImportContext } from './import-context.ts';
 
 // Node's own TextDecoder reads Windows-1252 as Latin-1, and lacks the Hangul that CP949 adds to EUC-KR.
 function decode(bytes: Uint8Array, encoding: Encoding): string {
@@ -15,9 +15,9 @@ const COLOUR = /\p{Cc}\[[\d;]{1,20}m/gu;
 const LOST = '\uFFFD';
 
 /** Scores a run of characters outside ASCII by how many of its bytes look like writing in one encoding. */
-type Judge = (run: string, touchesLatin: boolean) => number;
+type Scorer = (run: string, touchesLatin: boolean) => number;
 
-function doubleByte(encoding: Encoding, common: [from: number, to: number][], lowestTrail: number): Judge {
+function doubleByte(encoding: Encoding, common: [from: number, to: number][], lowestTrail: number): Scorer {
   return (run, touchesLatin) => {
     const bytes = iconv.encode(run, encoding);
     let score = 0;
@@ -31,7 +31,7 @@ function doubleByte(encoding: Encoding, common: [from: number, to: number][], lo
 }
 
 /** In the order in which ties are settled. */
-const JUDGES: [Encoding, Judge][] = [
+const SCORERS: [Encoding, Scorer][] = [
   [
     'CP949',
     doubleByte(
@@ -87,11 +87,11 @@ const JUDGES: [Encoding, Judge][] = [
   ['Big5', doubleByte('Big5', [[0xa1, 0xc6]], 0x40)],
 ];
 
-function plausibility(text: string, judge: Judge): number {
+function plausibility(text: string, scorer: Scorer): number {
   let [score, characters] = [0, 0];
   for (const { 0: run, index } of text.matchAll(/\P{ASCII}+/gu)) {
     const neighbours = text.charAt(index - 1) + text.charAt(index + run.length);
-    score += run.includes(LOST) ? -run.length : judge(run, LATIN_LETTER.test(neighbours)) * run.length;
+    score += run.includes(LOST) ? -run.length : scorer(run, LATIN_LETTER.test(neighbours)) * run.length;
     characters += run.length;
   }
   return score / Math.max(characters, 1);
@@ -105,9 +105,9 @@ function guessLegacy(bytes: Uint8Array): Encoding {
       bytes.findIndex((byte) => byte > 0x7f),
     ) + 1;
   const sample = bytes.subarray(start, start + SAMPLE_BYTES);
-  const scores = JUDGES.map(([encoding, judge]) => plausibility(decode(sample, encoding), judge));
+  const scores = SCORERS.map(([encoding, scorer]) => plausibility(decode(sample, encoding), scorer));
   const best = Math.max(...scores);
-  return (best > 0 && JUDGES[scores.indexOf(best)]?.[0]) || 'Windows-1252';
+  return (best > 0 && SCORERS[scores.indexOf(best)]?.[0]) || 'Windows-1252';
 }
 
 function unicodeForm(bytes: Uint8Array): Encoding | null {
@@ -125,22 +125,22 @@ function unicodeForm(bytes: Uint8Array): Encoding | null {
 }
 
 /** A file's text, with `\n` for every line end. */
-export function decodeText(bytes: Uint8Array, name: string, reading: Reading): string {
-  const known = reading.choices.encoding ?? unicodeForm(bytes);
+export function decodeText(bytes: Uint8Array, name: string, context: ImportContext): string {
+  const known = context.choices.encoding ?? unicodeForm(bytes);
   const encoding = known ?? guessLegacy(bytes);
-  reading.findings.encoding = encoding;
+  context.findings.encoding = encoding;
   const text = decode(bytes, encoding)
     .replace(COLOUR, '')
     .replace(/\r\r\n|\r\n?/g, '\n');
   const sample = text.slice(0, SAMPLE_BYTES);
   if ((sample.match(/[^\P{Cc}\s]/gu)?.length ?? 0) > 2 + sample.length / 50) {
-    if (reading.choices.encoding) reading.fail('bad-bytes', encoding);
-    reading.fail('unknown-format', name, 'binary');
+    if (context.choices.encoding) context.fail('bad-bytes', encoding);
+    context.fail('unknown-format', name, 'binary');
   }
-  if (text.includes('\0')) reading.failAt(lineAt(text, text.indexOf('\0')), 'nul');
+  if (text.includes('\0')) context.failAt(lineAt(text, text.indexOf('\0')), 'nul');
   const lost = encoding === 'UTF-8' && isUtf8(bytes) ? -1 : text.indexOf(LOST);
-  if (lost >= 0) reading.failAt(lineAt(text, lost), 'bad-bytes', encoding);
-  if (!known) reading.warn('encoding', encoding);
+  if (lost >= 0) context.failAt(lineAt(text, lost), 'bad-bytes', encoding);
+  if (!known) context.warn('encoding', encoding);
   // Files that were joined have a byte-order mark at each seam, and DOS ended them with Ctrl-Z.
   return text.replaceAll('\uFEFF', '').replaceAll('\x1a', '');
 }

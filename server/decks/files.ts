@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { DECK_LIMITS, isRemote } from '../../schema/decks.ts';
 import type { Picture } from '../../schema/kinds.ts';
-import type { Reading } from './reading.ts';
+import type { ImportContext } from './import-context.ts';
 
 export interface DeckFile {
   /** Its path, with `/` between folders. */
@@ -10,7 +10,7 @@ export interface DeckFile {
 }
 
 /** Finds a file that a deck names and that did not come with it, as on a disk. */
-export type Beside = (path: string) => Uint8Array | undefined;
+export type FindFile = (path: string) => Uint8Array | undefined;
 
 const PICTURE_ENDING = /\.(png|jpe?g|jfif|webp|gif|avif|svg|tiff?|heic|bmp)$/i;
 const PICTURE_START = /^(89504e47|ffd8ff|474946383[79]61|52494646.{8}57454250)/;
@@ -52,16 +52,16 @@ export function remotePicture(reference: string): Picture | undefined {
 }
 
 /** The pictures that came with a deck. */
-export class Album {
+export class PictureIndex {
   readonly files = new Map<string, Uint8Array>();
   readonly #names = new Map<string, string>();
-  readonly #reading: Reading;
-  readonly #beside: Beside | undefined;
+  readonly #context: ImportContext;
+  readonly #findFile: FindFile | undefined;
   readonly #missing = new Set<string>();
 
-  constructor(files: readonly DeckFile[], reading: Reading, beside?: Beside) {
-    this.#reading = reading;
-    this.#beside = beside;
+  constructor(files: readonly DeckFile[], context: ImportContext, findFile?: FindFile) {
+    this.#context = context;
+    this.#findFile = findFile;
     for (const { name, bytes } of files) {
       this.files.set(name, bytes);
       for (const spelling of spellings(name)) if (!this.#names.has(spelling)) this.#names.set(spelling, name);
@@ -81,7 +81,7 @@ export class Album {
   find(reference: string): Picture | undefined {
     if (reference === '') return undefined;
     const found = reference.length > DECK_LIMITS.urlLength ? undefined : this.#locate(reference);
-    if (!found && !this.#missing.has(reference)) this.#reading.note('missing-picture', reference);
+    if (!found && !this.#missing.has(reference)) this.#context.note('missing-picture', reference);
     if (!found) this.#missing.add(reference);
     return found;
   }
@@ -89,7 +89,7 @@ export class Album {
   #locate(reference: string): Picture | undefined {
     if (isRemote({ url: reference })) return remotePicture(reference);
     const path = reference.replaceAll('\\', '/');
-    const bytes = this.files.get(path) ?? (looksLikePicture(path) ? this.#beside?.(path) : undefined);
+    const bytes = this.files.get(path) ?? (looksLikePicture(path) ? this.#findFile?.(path) : undefined);
     if (!bytes) return this.match(reference);
     this.files.set(path, bytes);
     return { url: path };

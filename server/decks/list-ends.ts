@@ -1,15 +1,15 @@
 import { LIST_ENDS, type ListEnd } from '../../schema/decks.ts';
+import { excerpt, type ImportContext } from './import-context.ts';
 import { type Counted, countedBefore, markedAfter, plainAfter } from './list-line.ts';
 import { type Line, SUBTOTAL, wordOf } from './list-lines.ts';
-import { excerpt, type Reading } from './reading.ts';
 import { fold, isHeadingWord } from './vocabulary.ts';
 
 /** The end of the line that was chosen to hold the counts: null for neither, and undefined if it is left to a guess. */
-export function chosenEnd(reading: Reading): ListEnd | null | undefined {
-  const choice = reading.choices.columns?.count;
+export function chosenEnd(context: ImportContext): ListEnd | null | undefined {
+  const choice = context.choices.columns?.count;
   if (choice === undefined || choice === null) return choice;
   const end = LIST_ENDS.find((name, at) => choice === at + 1 || fold(String(choice)) === name);
-  return end ?? reading.fail('no-column', excerpt(String(choice)), LIST_ENDS.join(', '));
+  return end ?? context.fail('no-column', excerpt(String(choice)), LIST_ENDS.join(', '));
 }
 
 /** A line's count at the chosen end. With no number there, one that is marked at the other end still counts. */
@@ -29,12 +29,12 @@ export function usualEnd(lines: readonly Line[]): ListEnd | null {
 }
 
 /** A line with a number at both ends, like `3 Score x2`, has its count where the other lines have theirs. */
-export function followOtherLines(lines: readonly Line[], reading: Reading): void {
+export function followOtherLines(lines: readonly Line[], context: ImportContext): void {
   const doubled = new Set(lines.filter(({ text }) => countedBefore(text) && markedAfter(text)));
   const end = usualEnd(lines.filter((line) => !doubled.has(line)));
   for (const line of doubled) {
     if (end) line.counted = countedAt(end, line);
-    reading.note(line.counted?.end === 'before' ? 'first-number' : 'last-number', line.text, line.number);
+    context.note(line.counted?.end === 'before' ? 'first-number' : 'last-number', line.text, line.number);
   }
   // `7 Wonders 3`, among lines like `Guard 5`.
   const counted = lines.filter((line) => line.counted);

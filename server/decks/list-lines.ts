@@ -1,5 +1,5 @@
+import type { ImportContext } from './import-context.ts';
 import { type Counted, countedOf, tidyLine, withoutRemarks } from './list-line.ts';
-import type { Reading } from './reading.ts';
 import { fold } from './vocabulary.ts';
 import { PARTS } from './words.ts';
 
@@ -23,24 +23,24 @@ const ASIDE_CATEGORY = / \[(?:(sideboard|maybeboard)\b|([^[\]{},]+)\{noDeck\})[^
 /** What deck builders write about a deck, among its cards. */
 const PROPERTY =
   /^(?:about$|\[(?:metadata|general)\]$|(?:deck ?)?(?:name|title|author|format|description) ?[:=]|layout (?:main|side)|https?:\/\/|deck buil[dt] .*https?:\/\/|cards up to )/i;
-/** The whole deck again, for its own game to read. */
+/** A deck code, which repeats the whole deck for its own game to import. */
 const DECK_CODE = /^[A-Za-z\d+/]{40,}={0,2}$/;
 /** How a heading says how many cards are under it. */
 export const SUBTOTAL = /(?:(?::| -) ?\d+|\(\d+[^()]*\))$/;
 
-export function toLines(text: string, reading: Reading): Line[] {
+export function toLines(text: string, context: ImportContext): Line[] {
   const all = text.split('\n');
   const properties = new Set<string>();
   let isInProperties = false;
   return all.flatMap((raw, at): Line[] => {
-    if (raw.length > LINE_LENGTH) reading.failAt(at + 1, 'long-line', LINE_LENGTH);
+    if (raw.length > LINE_LENGTH) context.failAt(at + 1, 'long-line', LINE_LENGTH);
     // Some games export their cards as comments above a code: `# 2x (1) Name`.
     const tidy = tidyLine(raw.replace(/^# (\d+x) \(\d+\)/, '$1'));
     if (/^\[.*\]$|^\d/.test(tidy)) isInProperties = /^\[(?:metadata|general)\]$/i.test(tidy);
     if (!/[\p{L}\p{N}\p{So}?]/u.test(tidy)) return [];
     const property = PROPERTY.exec(tidy)?.[0].toLowerCase();
     // A deck has one name. A second such line may well be a card.
-    if (property && properties.has(property)) reading.note('skipped', tidy, at + 1);
+    if (property && properties.has(property)) context.note('skipped', tidy, at + 1);
     if (property) properties.add(property);
     const isName = /^name /i.test(tidy) && /^about\s*$/i.test(all[at - 1] ?? '');
     const isComment = COMMENT.test(tidy) || DECK_CODE.test(tidy) || isInProperties || isName || property !== undefined;
@@ -56,7 +56,7 @@ export function toLines(text: string, reading: Reading): Line[] {
         text,
         counted: isComment ? null : countedOf(text),
         isComment,
-        aside: SIDE_MARK.test(tidy) ? reading.say(PARTS.sideboard) : (category?.[1] ?? category?.[2]),
+        aside: SIDE_MARK.test(tidy) ? context.say(PARTS.sideboard) : (category?.[1] ?? category?.[2]),
         startsBlock: !all[at - 1]?.trim(),
       },
     ];

@@ -1,11 +1,11 @@
 import { share } from './count.ts';
+import { excerpt, type ImportContext } from './import-context.ts';
 import { chosenEnd, countedAt, followOtherLines } from './list-ends.ts';
 import { type Counted, plainAfter } from './list-line.ts';
 import { cardsIn, type Line, SUBTOTAL, wordOf } from './list-lines.ts';
-import { excerpt, type Reading } from './reading.ts';
 import { ASIDE_HEADINGS, fold, GROUP_HEADINGS, isHeadingWord } from './vocabulary.ts';
 
-/** A list with so many counted lines has a manner of writing them, and a line in another manner is no card. */
+/** A list with so many counted lines has one style for its counts, and a line in another style is not a card. */
 export const ENOUGH_LINES = 5;
 
 const isCapitalised = (text: string): boolean => /^\p{Lu}/u.test(text);
@@ -19,28 +19,28 @@ function isRun(numbers: readonly (Counted | null)[]): boolean {
   return first <= 1 && numbers.every((number, at) => number?.count === first + at);
 }
 
-function countByTrailingNumber(line: Line, reading: Reading): void {
+function countByTrailingNumber(line: Line, context: ImportContext): void {
   line.counted = plainAfter(line.text);
-  if (line.counted) reading.note('number-as-count', line.text, line.number);
+  if (line.counted) context.note('number-as-count', line.text, line.number);
 }
 
 /** In a list with no other counts, `Name 4`, `Name: 4` and `Name (4)` are counts, unless they number the cards. */
-function countTrailingNumbers(lines: readonly Line[], reading: Reading): void {
+function countTrailingNumbers(lines: readonly Line[], context: ImportContext): void {
   const numbered = lines.filter(({ text }) => plainAfter(text));
   if (numbered.length < Math.max(lines.length / 2, Math.min(lines.length, 2))) return;
   const numbers = numbered.map(({ text }) => plainAfter(text));
   const isSeries = new Set(numbers.map((number) => number?.rest)).size < numbers.length;
   if (isSeries || (numbers.length >= SHORTEST_NUMBERING && isRun(numbers))) return;
-  for (const line of numbered) countByTrailingNumber(line, reading);
+  for (const line of numbered) countByTrailingNumber(line, context);
 }
 
 /** Leaves plain numbers that run 1, 2, 3, 4 in the names. */
-function uncountNumbering(counted: readonly Line[], reading: Reading): void {
+function uncountNumbering(counted: readonly Line[], context: ImportContext): void {
   const numbers = counted.map((line) => line.counted);
   if (numbers.length < 3 || !isRun(numbers) || numbers.some((number) => number?.isMarked)) return;
   for (const line of counted) {
     if (numbers.length >= SHORTEST_NUMBERING) line.counted = null;
-    else reading.note('number-as-count', line.text, line.number);
+    else context.note('number-as-count', line.text, line.number);
   }
 }
 
@@ -70,15 +70,15 @@ export function falseSubtotals(lines: readonly Line[]): Line[] {
 }
 
 /** Among a few counted lines, such a line is a card, unless it is worded and placed as a heading is. */
-function countFalseSubtotals(lines: readonly Line[], reading: Reading): void {
+function countFalseSubtotals(lines: readonly Line[], context: ImportContext): void {
   for (const line of falseSubtotals(lines)) {
     const word = wordOf(line);
-    if (!isHeadingWord(word) || (GROUP_HEADINGS.has(word) && !line.startsBlock)) countByTrailingNumber(line, reading);
+    if (!isHeadingWord(word) || (GROUP_HEADINGS.has(word) && !line.startsBlock)) countByTrailingNumber(line, context);
   }
 }
 
 /** Turns `24 Lands` into a heading where the lines under it hold 24 cards. */
-function uncountHeadings(lines: readonly Line[], reading: Reading): void {
+function uncountHeadings(lines: readonly Line[], context: ImportContext): void {
   const word = ({ counted }: Line): string => fold(counted?.rest ?? '');
   const leads = (line: Line): boolean =>
     !line.counted || line.startsBlock || GROUP_HEADINGS.has(word(line)) || ASIDE_HEADINGS.has(word(line));
@@ -88,7 +88,7 @@ function uncountHeadings(lines: readonly Line[], reading: Reading): void {
   );
   for (const [line] of groups) {
     if (!line.startsBlock && groups.length === 1) continue;
-    reading.note('heading', line.text, line.number);
+    context.note('heading', line.text, line.number);
     line.counted = null;
     line.isComment = true;
   }
@@ -113,13 +113,13 @@ function uncountNames(lines: readonly Line[], bare: readonly Line[]): void {
 }
 
 /** Under cards written `3x Name`, a line like `15 influence spent` is a remark on the deck. */
-function dropFooter(lines: readonly Line[], reading: Reading): void {
+function dropFooter(lines: readonly Line[], context: ImportContext): void {
   const marked = lines.filter(({ counted }) => counted?.isMarked);
   const last = lines.findLastIndex(({ counted }) => counted?.isMarked);
   if (!lines[last + 1]?.startsBlock || share(marked, ({ counted }) => isCapitalised(counted?.rest ?? '')) < 0.8) return;
   for (const line of lines.slice(last + 1)) {
     if (!/^\p{Ll}+ |^cards$/u.test(line.counted?.rest ?? '')) continue;
-    reading.note('skipped', line.text, line.number);
+    context.note('skipped', line.text, line.number);
     line.counted = null;
     line.isComment = true;
   }
@@ -132,28 +132,28 @@ export function bareOf(lines: readonly Line[]): Line[] {
   );
 }
 
-function guessNumbers(lines: readonly Line[], reading: Reading): void {
-  followOtherLines(lines, reading);
+function guessNumbers(lines: readonly Line[], context: ImportContext): void {
+  followOtherLines(lines, context);
   dropCommentedOut(lines);
   const bare = bareOf(lines);
   const broken = bare.filter(({ text }) => /^(?:-\d+|\d+[.,]\d+)x? /.test(text));
   const counted = lines.filter((line) => line.counted);
   const [first] = broken;
   if (first && counted.length + broken.length > bare.length - broken.length)
-    reading.failAt(first.number, 'bad-list-count', excerpt(first.text.split(' ')[0] ?? ''));
-  for (const line of broken) reading.note('number-as-name', line.text, line.number);
+    context.failAt(first.number, 'bad-list-count', excerpt(first.text.split(' ')[0] ?? ''));
+  for (const line of broken) context.note('number-as-name', line.text, line.number);
 
   uncountNames(lines, bare);
-  uncountNumbering(counted, reading);
-  if (counted.length === 0) countTrailingNumbers(lines, reading);
-  else if (counted.length < ENOUGH_LINES && counted.some((line) => line.counted)) countFalseSubtotals(lines, reading);
+  uncountNumbering(counted, context);
+  if (counted.length === 0) countTrailingNumbers(lines, context);
+  else if (counted.length < ENOUGH_LINES && counted.some((line) => line.counted)) countFalseSubtotals(lines, context);
 }
 
 /** Decides which of a list's numbers are counts, which one line alone cannot tell. `lines` has no comments. */
-export function settleNumbers(lines: readonly Line[], reading: Reading): void {
-  const end = chosenEnd(reading);
-  if (end === undefined) guessNumbers(lines, reading);
+export function resolveCounts(lines: readonly Line[], context: ImportContext): void {
+  const end = chosenEnd(context);
+  if (end === undefined) guessNumbers(lines, context);
   else for (const line of lines) line.counted = countedAt(end, line);
-  uncountHeadings(lines, reading);
-  dropFooter(lines, reading);
+  uncountHeadings(lines, context);
+  dropFooter(lines, context);
 }

@@ -1,12 +1,12 @@
 import { share } from './count.ts';
 import { DeckBuilder, type DeckPile } from './deck.ts';
-import type { Album } from './files.ts';
+import type { PictureIndex } from './files.ts';
 import { isKnown } from './header.ts';
+import type { ImportContext } from './import-context.ts';
 import { chosenEnd, usualEnd } from './list-ends.ts';
 import { BARE_PRINTING, plainAfter, splitPrinting } from './list-line.ts';
 import { cardsIn, type Line, SUBTOTAL, titleOf, toLines } from './list-lines.ts';
-import { bareOf, ENOUGH_LINES, falseSubtotals, settleNumbers } from './list-numbers.ts';
-import type { Reading } from './reading.ts';
+import { bareOf, ENOUGH_LINES, falseSubtotals, resolveCounts } from './list-numbers.ts';
 import {
   ASIDE_HEADINGS,
   fold,
@@ -20,12 +20,12 @@ import {
 import { PARTS } from './words.ts';
 
 /** Columns that only spaces separate are a list under a line like `Name Count`. */
-function dropHeader([first]: readonly Line[], reading: Reading): void {
+function dropHeader([first]: readonly Line[], context: ImportContext): void {
   const words = first?.text.split(' ') ?? [];
   if (!first || !words.every(isKnown) || !words.some((word) => HEADERS.count.has(fold(word))) || words.length < 2)
     return;
   first.isComment = true;
-  reading.warn('guessed-header', first.number);
+  context.warn('guessed-header', first.number);
 }
 
 function toBlocks(lines: readonly Line[]): Line[][] {
@@ -38,40 +38,40 @@ function toBlocks(lines: readonly Line[]): Line[][] {
 }
 
 /** Some programs mark a sideboard by nothing but a blank line. */
-function markUnheadedSideboard(blocks: readonly Line[][], reading: Reading): void {
+function markUnheadedSideboard(blocks: readonly Line[][], context: ImportContext): void {
   const [main = [], side = [], ...more] = blocks.filter((block) => cardsIn(block) > 0);
   const hasHeadings = [...main.slice(1), ...side].some((line) => !line.counted || line.aside);
   const isCommander = cardsIn(main) + cardsIn(side) === 100 && cardsIn(side) <= 2;
   if (!side[0] || more.length > 0 || hasHeadings || isCommander || cardsIn(side) > 15) return;
   if (cardsIn(main) < 60 && cardsIn(main) !== 40) return;
-  reading.warn('last-block', side[0].number);
-  for (const line of side) line.aside = reading.say(PARTS.sideboard);
+  context.warn('last-block', side[0].number);
+  for (const line of side) line.aside = context.say(PARTS.sideboard);
 }
 
 /** Takes the printing off a card's name, with a warning unless a collector's number makes it plain. */
 function printingOf(
   line: Line,
   manner: { isBare: boolean; isUsual: boolean },
-  reading: Reading,
+  context: ImportContext,
 ): { name: string; set?: string } {
   const text = line.counted?.rest ?? line.text;
   const printing = splitPrinting(text, manner.isBare);
   const { set } = printing;
   if (set === undefined || /[)\]] \S*\d|[#:]\d/.test(set)) return printing;
-  // Where few cards have a set, `(EX)` tells a card from its plain namesake.
+  // Where few cards have a set, `(EX)` distinguishes a card from another of the same name.
   if (!manner.isUsual && /^.[A-Z]{2}.$/.test(set)) return { name: text };
-  reading.note('set-code', line.text, line.number);
+  context.note('set-code', line.text, line.number);
   return printing;
 }
 
 /** Reads a list with one kind of card on each line. */
-export function readList(text: string, name: string, album: Album, reading: Reading): DeckPile[] {
-  reading.findings.format = 'list';
-  const lines = toLines(text, reading);
-  dropHeader(lines, reading);
+export function readList(text: string, name: string, pictureIndex: PictureIndex, context: ImportContext): DeckPile[] {
+  context.findings.format = 'list';
+  const lines = toLines(text, context);
+  dropHeader(lines, context);
   const uncommented = (): Line[] => lines.filter((line) => !line.isComment);
-  settleNumbers(uncommented(), reading);
-  markUnheadedSideboard(toBlocks(lines), reading);
+  resolveCounts(uncommented(), context);
+  markUnheadedSideboard(toBlocks(lines), context);
   const written = uncommented();
   const counted = written.flatMap((line) => line.counted ?? []);
   const isCountedList = counted.length > 0 && counted.length >= bareOf(written).length;
@@ -80,16 +80,16 @@ export function readList(text: string, name: string, album: Album, reading: Read
     isBare: hasBarePrintings,
     isUsual: share(counted, ({ rest }) => splitPrinting(rest, hasBarePrintings).set !== undefined) > 0.5,
   };
-  const end = chosenEnd(reading);
+  const end = chosenEnd(context);
   if (written.some(({ text }) => /\d/.test(text)))
-    reading.findings.listCount = end === undefined ? (usualEnd(written) ?? counted[0]?.end ?? null) : end;
+    context.findings.listCount = end === undefined ? (usualEnd(written) ?? counted[0]?.end ?? null) : end;
   const unsummed = new Set(falseSubtotals(written));
   // Where every card gives its count, a line that gives none above them is a heading.
   const alwaysCounts =
     counted.length >= ENOUGH_LINES &&
     written.every((line, at) => line.counted || line.startsBlock || !written[at - 1]?.counted);
 
-  const deck = new DeckBuilder(reading);
+  const deck = new DeckBuilder(context);
   const main = deck.pile(name);
   const marked = new Map<string, DeckPile>();
   const allCards = cardsIn(written);
@@ -108,24 +108,24 @@ export function readList(text: string, name: string, album: Album, reading: Read
       const changesNothing = pile === main && !line.isComment;
       if (changesNothing && isBare && !isSure && main.counts.size > 0) return false;
       if (changesNothing && (couldBeCard || (!isCountedList && /\d/.test(line.text))))
-        reading.note('heading', line.text, line.number);
+        context.note('heading', line.text, line.number);
       pile = main;
     } else if (ASIDE_HEADINGS.has(word) || (isSure && WEAK_ASIDE_HEADINGS.has(word))) pile = deck.pile(title, true);
     else if (isSure && PILE_HEADINGS.has(word)) pile = deck.pile(title);
     else if (line.isComment) {
-      if (/^#[\p{L}\d]/u.test(line.text)) reading.note('comment', line.text, line.number);
+      if (/^#[\p{L}\d]/u.test(line.text)) context.note('comment', line.text, line.number);
     } else if (isSure && TOTALS.has(word)) {
-      if (isBare) reading.note('skipped', line.text, line.number);
+      if (isBare) context.note('skipped', line.text, line.number);
     } else if (isSure && GROUP_HEADINGS.has(word)) {
-      if (couldBeCard || unsummed.has(line)) reading.note('heading', line.text, line.number);
+      if (couldBeCard || unsummed.has(line)) context.note('heading', line.text, line.number);
     } else if (/:$|^\[.*\]$|^【.*】$/.test(line.text) || (isCountedList && SUBTOTAL.test(line.text))) {
-      reading.note('heading', line.text, line.number);
+      context.note('heading', line.text, line.number);
     } else if (
       isCountedList &&
       next &&
       (alwaysCounts || (line === written[0] && (next.startsBlock || next.isComment)))
     ) {
-      reading.note(line === written[0] ? 'title' : 'heading', line.text, line.number);
+      context.note(line === written[0] ? 'title' : 'heading', line.text, line.number);
     } else return false;
     return true;
   };
@@ -136,16 +136,16 @@ export function readList(text: string, name: string, album: Album, reading: Read
     if (!line.counted && readHeading(line, lines[at + 1])) continue;
     const word = fold(line.counted?.rest ?? '');
     if (TOTALS.has(word) || (word === 'cards' && line.counted?.count === allCards / 2)) {
-      reading.note('skipped', line.text, line.number);
+      context.note('skipped', line.text, line.number);
       continue;
     }
-    if (!line.counted && isCountedList) reading.note('bare-name', line.text, line.number);
+    if (!line.counted && isCountedList) context.note('bare-name', line.text, line.number);
     if (end === undefined && !line.counted && (/^\d+:? |[:(] ?\d+\)?$/.test(line.text) || plainAfter(line.text)))
-      reading.note('number-as-name', line.text, line.number);
+      context.note('number-as-name', line.text, line.number);
     if (end === undefined && line.counted && !line.counted.isMarked && !isCountedList)
-      reading.note('number-as-count', line.text, line.number);
-    const { name: card, set } = printingOf(line, printings, reading);
-    const picture = album.match(card);
+      context.note('number-as-count', line.text, line.number);
+    const { name: card, set } = printingOf(line, printings, context);
+    const picture = pictureIndex.match(card);
     if (line.aside && !marked.has(line.aside)) marked.set(line.aside, deck.pile(line.aside, true));
     deck.add(
       marked.get(line.aside ?? '') ?? pile,

@@ -26,18 +26,18 @@ const ID_LENGTH = 60;
  * @example deck: await loadDeck(new URL('./cards.csv', import.meta.url))
  */
 export async function loadDeck(file: URL | string, options: DeckOptions = {}): Promise<CardKind[]> {
-  const [{ readDeckAt }, { Reading, DeckError }, { tally }, { redrawAll, STORED_SIDES }] = await Promise.all([
+  const [{ readDeckAt }, { ImportContext, DeckError }, { tally }, { redrawAll, STORED_SIDES }] = await Promise.all([
     import('./disk.ts'),
-    import('./reading.ts'),
+    import('./import-context.ts'),
     import('./deck.ts'),
     import('./pictures.ts'),
   ]);
   const path = typeof file === 'string' ? file : fileURLToPath(file);
-  const reading = new Reading(options);
+  const context = new ImportContext(options);
   try {
-    const deck = await readDeckAt(path, reading);
+    const deck = await readDeckAt(path, context);
     const urls = new Map<string, string>();
-    for (const [name, bytes] of await redrawAll(deck, STORED_SIDES, reading)) {
+    for (const [name, bytes] of await redrawAll(deck, STORED_SIDES, context)) {
       const id = createHash('sha256').update(bytes).digest('base64url').slice(0, 32);
       PLUGIN_PICTURES.set(id, bytes);
       urls.set(name, pictureUrl(id));

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { STANDARD_KINDS } from '../../schema/kinds.ts';
 import { DeckBuilder, type DeckPile, type Face } from './deck.ts';
-import { type Album, stemOf } from './files.ts';
-import { excerpt, type Reading } from './reading.ts';
+import { type PictureIndex, stemOf } from './files.ts';
+import { excerpt, type ImportContext } from './import-context.ts';
 
 const layer = z.object({ type: z.string().catch(''), valueType: z.string().catch(''), value: z.string().catch('') });
 const template = z.object({ objects: z.array(layer) }).catch({ objects: [] });
@@ -43,13 +43,19 @@ function standardOf(image: string): string | undefined {
   return STANDARD_KINDS.get((rank + suit.charAt(0)).toUpperCase())?.id;
 }
 
-function faceOf(values: Values, faceTemplate: Template, fallback: string, album: Album, reading: Reading): Face {
+function faceOf(
+  values: Values,
+  faceTemplate: Template,
+  fallback: string,
+  pictureIndex: PictureIndex,
+  context: ImportContext,
+): Face {
   const [image = values.image ?? ''] = shown(faceTemplate, 'image', values);
   const texts = shown(faceTemplate, 'text', values);
   const name = values.label || excerpt(texts[0] ?? '', 80) || stemOf(image) || fallback;
-  if (!values.label) reading.note('unnamed', name);
+  if (!values.label) context.note('unnamed', name);
   const standard = standardOf(image);
-  const picture = standard ? undefined : album.find(image);
+  const picture = standard ? undefined : pictureIndex.find(image);
   return {
     name,
     text: texts.filter((text) => text !== name).join('\n'),
@@ -59,8 +65,13 @@ function faceOf(values: Values, faceTemplate: Template, fallback: string, album:
 }
 
 /** Reads the widgets of a PlayingCards.io room: each deck is a pile of the cards that the room has of it. */
-export function readPcio(widgets: readonly unknown[], name: string, album: Album, reading: Reading): DeckPile[] {
-  reading.findings.format = 'pcio';
+export function readPcio(
+  widgets: readonly unknown[],
+  name: string,
+  pictureIndex: PictureIndex,
+  context: ImportContext,
+): DeckPile[] {
+  context.findings.format = 'pcio';
   const counts = new Map<string, number>();
   const labels = new Map<unknown, string>();
   for (const widget of widgets) {
@@ -70,7 +81,7 @@ export function readPcio(widgets: readonly unknown[], name: string, album: Album
     if (card) counts.set(key, (counts.get(key) ?? 0) + 1);
     if (holder) labels.set(holder.id, holder.label);
   }
-  const deck = new DeckBuilder(reading);
+  const deck = new DeckBuilder(context);
   const sources = widgets.flatMap((widget) => deckWidget.safeParse(widget).data ?? []);
   for (const [place, source] of sources.entries()) {
     const pile = deck.pile(
@@ -80,15 +91,15 @@ export function readPcio(widgets: readonly unknown[], name: string, album: Album
       const count = counts.get(`${source.id}\n${type}`);
       counts.delete(`${source.id}\n${type}`);
       if (count === undefined) {
-        reading.note('unused-types', values.label || type);
+        context.note('unused-types', values.label || type);
         continue;
       }
-      const face = faceOf(values, source.faceTemplate, `${pile.name} ${pile.counts.size + 1}`, album, reading);
+      const face = faceOf(values, source.faceTemplate, `${pile.name} ${pile.counts.size + 1}`, pictureIndex, context);
       deck.add(pile, face, count);
       const [back = ''] = shown(source.backTemplate, 'image', values);
-      if (!back.startsWith('/img/')) deck.back(pile, album.find(back), face.name);
+      if (!back.startsWith('/img/')) deck.back(pile, pictureIndex.find(back), face.name);
     }
   }
-  for (const key of counts.keys()) reading.note('unknown-types', key.slice(key.indexOf('\n') + 1));
+  for (const key of counts.keys()) context.note('unknown-types', key.slice(key.indexOf('\n') + 1));
   return deck.piles;
 }

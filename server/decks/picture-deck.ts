@@ -2,18 +2,22 @@ import { posix } from 'node:path';
 import type { DeckChoices } from '../../schema/deck-choices.ts';
 import type { Picture } from '../../schema/kinds.ts';
 import { DeckBuilder, type DeckPile, facesOf } from './deck.ts';
-import { type Album, stemOf } from './files.ts';
+import { type PictureIndex, stemOf } from './files.ts';
+import { excerpt, type ImportContext } from './import-context.ts';
 import { countedOf } from './list-line.ts';
 import { sideOf, titleOf } from './picture-sides.ts';
-import { excerpt, type Reading } from './reading.ts';
 import { BACKS, fold } from './vocabulary.ts';
 
 /** The picture that was chosen as the back, or else one that is named like one and is no card's face. */
-export function findBack(album: Album, faces: ReadonlySet<string>, reading: Reading): Picture | undefined {
-  const { back } = reading.choices;
+export function findBack(
+  pictureIndex: PictureIndex,
+  faces: ReadonlySet<string>,
+  context: ImportContext,
+): Picture | undefined {
+  const { back } = context.choices;
   if (back === null) return undefined;
-  if (back !== undefined) return album.find(back) ?? reading.fail('no-back', excerpt(back));
-  const spare = [...album.files.keys()].filter((name) => !faces.has(name));
+  if (back !== undefined) return pictureIndex.find(back) ?? context.fail('no-back', excerpt(back));
+  const spare = [...pictureIndex.files.keys()].filter((name) => !faces.has(name));
   const url =
     spare.find((name) => BACKS.has(fold(stemOf(name).replace(/\d/g, '')))) ??
     spare.find((name) =>
@@ -22,8 +26,8 @@ export function findBack(album: Album, faces: ReadonlySet<string>, reading: Read
         .some((word) => BACKS.has(fold(word))),
     );
   // With nothing else to be the cards, a lone picture is one of them.
-  if (url === undefined || (album.files.size === 1 && !reading.findings.format)) return undefined;
-  reading.warn('back', excerpt(url));
+  if (url === undefined || (pictureIndex.files.size === 1 && !context.findings.format)) return undefined;
+  context.warn('back', excerpt(url));
   return { url };
 }
 
@@ -36,8 +40,8 @@ function cellsOf(url: string, { columns, rows, cards = Infinity }: NonNullable<D
 }
 
 /** Gives the cells of the sheets, in order, to the cards of a list that have no picture. */
-export function illustrate(piles: readonly DeckPile[], sheets: readonly string[], reading: Reading): void {
-  const { grid } = reading.choices;
+export function assignSheetCells(piles: readonly DeckPile[], sheets: readonly string[], context: ImportContext): void {
+  const { grid } = context.choices;
   if (!grid) return;
   const cells = sheets.flatMap((url) => cellsOf(url, grid));
   for (const [at, face] of facesOf(piles)
@@ -55,12 +59,12 @@ export function readPictures(
   files: readonly string[],
   name: string,
   { backs, common }: { backs: ReadonlyMap<string, string>; common?: Picture },
-  reading: Reading,
+  context: ImportContext,
 ): DeckPile[] {
-  reading.findings.format = 'pictures';
-  const { grid } = reading.choices;
-  if (files.length === 1 && !grid) reading.warn('one-picture');
-  const deck = new DeckBuilder(reading);
+  context.findings.format = 'pictures';
+  const { grid } = context.choices;
+  if (files.length === 1 && !grid) context.warn('one-picture');
+  const deck = new DeckBuilder(context);
   const folders = new Map<string, DeckPile>();
   const namesFronts = files.length > 1 && files.every((url) => sideOf(url).side === 'front');
   for (const url of files) {
@@ -73,9 +77,9 @@ export function readPictures(
     // A plain number in a file's name gives its order, so only `x3` is a count.
     const counted = countedOf(title);
     const { rest, count } = counted?.isMarked ? counted : { rest: title, count: front.count ?? 1 };
-    if (counted?.isMarked) reading.note('number-as-count', url);
-    if (back && !common && reading.choices.back === undefined) {
-      if (!pile.back) reading.warn('back', excerpt(back));
+    if (counted?.isMarked) context.note('number-as-count', url);
+    if (back && !common && context.choices.back === undefined) {
+      if (!pile.back) context.warn('back', excerpt(back));
       deck.back(pile, { url: back }, rest);
     }
     for (const picture of grid ? cellsOf(url, grid) : [{ url }]) {

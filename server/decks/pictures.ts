@@ -2,8 +2,8 @@ import { DECK_LIMITS, isRemote } from '../../schema/decks.ts';
 import type { Size } from '../../schema/geometry.ts';
 import type { Picture } from '../../schema/kinds.ts';
 import { picturesOf } from './deck.ts';
+import { excerpt, type ImportContext } from './import-context.ts';
 import type { Deck } from './read.ts';
-import { excerpt, type Reading } from './reading.ts';
 
 /** The most pixels on a side of one card, and of a sheet of them. */
 interface Sides {
@@ -17,14 +17,14 @@ export const THUMBNAIL_SIDES: Sides = { card: 200, sheet: 1400 };
 const FORMATS = ['png', 'jpeg', 'webp', 'gif', 'heif', 'tiff', 'svg'];
 
 /** Checks a picture and draws it again as a WebP that fits `box`, so that nothing else in the file is passed on. */
-export async function redraw(name: string, bytes: Uint8Array, box: Size, reading: Reading): Promise<Uint8Array> {
+export async function redraw(name: string, bytes: Uint8Array, box: Size, context: ImportContext): Promise<Uint8Array> {
   const { default: sharp } = await import('sharp');
   sharp.cache(false);
-  const unreadable = (): never => reading.fail('bad-picture', excerpt(name, 80));
+  const unreadable = (): never => context.fail('bad-picture', excerpt(name, 80));
   if (bytes.length === 0) unreadable();
   const { format, width, height } = await sharp(bytes, { limitInputPixels: false }).metadata().catch(unreadable);
   if (!FORMATS.includes(format)) unreadable();
-  if (width * height > DECK_LIMITS.pixels) reading.fail('too-many-pixels', excerpt(name, 80), DECK_LIMITS.pixels / 1e6);
+  if (width * height > DECK_LIMITS.pixels) context.fail('too-many-pixels', excerpt(name, 80), DECK_LIMITS.pixels / 1e6);
   return sharp(bytes, { limitInputPixels: DECK_LIMITS.pixels, failOn: 'error' })
     .rotate()
     .resize({ ...box, fit: 'inside', withoutEnlargement: format !== 'svg' })
@@ -37,11 +37,11 @@ export function boxOf({ cell }: Picture, { card, sheet }: Sides): Size {
   return { width: Math.min(card * (cell?.columns ?? 1), sheet), height: Math.min(card * (cell?.rows ?? 1), sheet) };
 }
 
-/** Redraws each picture file that a deck uses. `done` keeps them for another reading of the same files. */
+/** Redraws each picture file that a deck uses. `done` keeps them for another import of the same files. */
 export async function redrawAll(
   deck: Deck,
   sides: Sides,
-  reading: Reading,
+  context: ImportContext,
   done = new Map<string, Uint8Array>(),
 ): Promise<Map<string, Uint8Array>> {
   const drawn = new Map<string, Uint8Array>();
@@ -50,7 +50,7 @@ export async function redrawAll(
     if (!bytes || isRemote(picture) || drawn.has(picture.url)) continue;
     const box = boxOf(picture, sides);
     const key = `${box.width} ${box.height} ${picture.url}`;
-    const result = done.get(key) ?? (await redraw(picture.url, bytes, box, reading));
+    const result = done.get(key) ?? (await redraw(picture.url, bytes, box, context));
     done.set(key, result);
     drawn.set(picture.url, result);
   }

@@ -4,12 +4,12 @@ import { type Allowance, unzip } from './archive.ts';
 import { type DeckPile, facesOf, picturesOf, sizeOf } from './deck.ts';
 import { readDelimited } from './delimited.ts';
 import { decodeText, lineAt } from './encoding.ts';
-import { Album, type Beside, byName, type DeckFile, isPicture, startOf, stemOf } from './files.ts';
+import { byName, type DeckFile, type FindFile, isPicture, PictureIndex, startOf, stemOf } from './files.ts';
+import { excerpt, type ImportContext } from './import-context.ts';
 import { readList } from './list.ts';
 import { isPcioRoom, readPcio } from './pcio.ts';
-import { findBack, illustrate, readPictures } from './picture-deck.ts';
+import { assignSheetCells, findBack, readPictures } from './picture-deck.ts';
 import { ownBacks } from './picture-sides.ts';
-import { excerpt, type Reading } from './reading.ts';
 import { readSpreadsheet } from './spreadsheet.ts';
 import { isTtsSave, readTts } from './tts.ts';
 import { PARTS } from './words.ts';
@@ -38,111 +38,124 @@ const FOREIGN_STARTS = {
 const PREFERENCE = [/(^|\/)widgets\.json$/, /\.(xlsx|csv|tsv)$/i, /\.json$/i, /\.(txt|dec|dck|ydk)$/i];
 const ABOUT = /^(readme|licen[cs]e|credits|copying|schemaVersion)/i;
 
-function open(file: DeckFile, allowance: Allowance, reading: Reading, depth = 0): Source[] {
+function open(file: DeckFile, allowance: Allowance, context: ImportContext, depth = 0): Source[] {
   if (!/^504b0[35]0[46]/.test(startOf(file)) || depth > 1) return [file];
-  const parts = unzip(file, allowance, reading);
+  const parts = unzip(file, allowance, context);
   if (parts.some(({ name }) => name === 'xl/workbook.xml')) return [{ ...file, parts }];
   const isOffice = parts.some(({ name }) => /^(mimetype|word\/document\.xml|Index\/Document\.iwa)$/.test(name));
-  return isOffice ? [file] : parts.flatMap((part) => open(part, allowance, reading, depth + 1));
+  return isOffice ? [file] : parts.flatMap((part) => open(part, allowance, context, depth + 1));
 }
 
-function readJson(text: string, file: string, name: string, album: Album, reading: Reading): DeckPile[] {
+function readJson(
+  text: string,
+  file: string,
+  name: string,
+  pictureIndex: PictureIndex,
+  context: ImportContext,
+): DeckPile[] {
   let json: unknown;
   try {
     json = JSON.parse(text);
   } catch (error) {
     const cause = error instanceof Error ? error.message : 'JSON';
     const offset = /position (\d+)/.exec(cause)?.[1] ?? (/end of JSON/.test(cause) ? text.length : undefined);
-    reading.failAt(
+    context.failAt(
       offset === undefined ? undefined : lineAt(text, Number(offset)),
       'damaged',
       file,
       excerpt(cause, 120),
     );
   }
-  if (isTtsSave(json)) return readTts(json, name, album, reading);
-  return isPcioRoom(json) ? readPcio(json, name, album, reading) : reading.fail('unknown-format', file, 'JSON');
+  if (isTtsSave(json)) return readTts(json, name, pictureIndex, context);
+  return isPcioRoom(json) ? readPcio(json, name, pictureIndex, context) : context.fail('unknown-format', file, 'JSON');
 }
 
-async function readSource(source: Source, name: string, album: Album, reading: Reading): Promise<DeckPile[]> {
+async function readSource(
+  source: Source,
+  name: string,
+  pictureIndex: PictureIndex,
+  context: ImportContext,
+): Promise<DeckPile[]> {
   const file = excerpt(source.name, 80);
   if (source.parts) {
     const { readSheet } = await import('./workbook.ts');
-    return readSpreadsheet(await readSheet(source.parts, file, reading), name, album, reading);
+    return readSpreadsheet(await readSheet(source.parts, file, context), name, pictureIndex, context);
   }
   const foreign = Object.entries(FOREIGN_STARTS).find(([start]) => startOf(source).startsWith(start));
-  if (foreign) reading.fail('unknown-format', file, foreign[1]);
+  if (foreign) context.fail('unknown-format', file, foreign[1]);
   if (/\.(xlsx|zip|pcio)$/i.test(source.name) && startOf(source).startsWith('504b'))
-    reading.fail('damaged', file, 'zip');
+    context.fail('damaged', file, 'zip');
   const opening = Buffer.from(source.bytes.subarray(0, 400))
     .toString('latin1')
     .replace(/^```\w*|[^!-~]/g, '');
   const isJson = /^(\{["}]|\[[[{\]"])/.test(opening) || /\.json$/i.test(source.name);
-  reading.limitBytes(file, source.bytes.length, isJson ? DECK_LIMITS.saveBytes : DECK_LIMITS.textBytes);
+  context.limitBytes(file, source.bytes.length, isJson ? DECK_LIMITS.saveBytes : DECK_LIMITS.textBytes);
   // A list that was copied from a chat or a README may be in a code block.
-  const text = decodeText(source.bytes, file, reading)
+  const text = decodeText(source.bytes, file, context)
     .replace(/^```\w*$/gm, '')
     .trimEnd();
-  if (text === '') reading.fail('empty');
-  if (isJson) return readJson(text, file, name, album, reading);
-  if (/^<(\?xml|!doctype|html)/i.test(opening)) reading.fail('unknown-format', file, 'XML, HTML');
-  if (/\.(ya?ml|toml)$/i.test(source.name)) reading.fail('unknown-format', file, 'YAML, TOML');
-  if (text.startsWith('version https://git-lfs.')) reading.fail('unknown-format', file, 'Git LFS');
-  if (lineAt(text, text.length) > DECK_LIMITS.lines) reading.fail('too-many-lines', DECK_LIMITS.lines);
-  const rows = readDelimited(text, source.name, reading);
-  return rows ? readSpreadsheet(rows, name, album, reading) : readList(text, name, album, reading);
+  if (text === '') context.fail('empty');
+  if (isJson) return readJson(text, file, name, pictureIndex, context);
+  if (/^<(\?xml|!doctype|html)/i.test(opening)) context.fail('unknown-format', file, 'XML, HTML');
+  if (/\.(ya?ml|toml)$/i.test(source.name)) context.fail('unknown-format', file, 'YAML, TOML');
+  if (text.startsWith('version https://git-lfs.')) context.fail('unknown-format', file, 'Git LFS');
+  if (lineAt(text, text.length) > DECK_LIMITS.lines) context.fail('too-many-lines', DECK_LIMITS.lines);
+  const rows = readDelimited(text, source.name, context);
+  return rows ? readSpreadsheet(rows, name, pictureIndex, context) : readList(text, name, pictureIndex, context);
 }
 
 /** Names the choices that show only in the deck as a whole. */
-function warnOfWhole(piles: readonly DeckPile[], reading: Reading): void {
+function warnOfWhole(piles: readonly DeckPile[], context: ImportContext): void {
   const counted = piles.filter((pile) => !pile.isAside);
   if (counted.length > 1)
-    reading.warn('piles', counted.length, reading.some(counted.map((pile) => `${pile.name} (${sizeOf(pile)})`)));
-  for (const pile of piles) if (pile.isAside) reading.warn('aside', pile.name, sizeOf(pile));
+    context.warn('piles', counted.length, context.some(counted.map((pile) => `${pile.name} (${sizeOf(pile)})`)));
+  for (const pile of piles) if (pile.isAside) context.warn('aside', pile.name, sizeOf(pile));
   const uses = new Map<string, number>();
   for (const { name } of facesOf(counted)) {
     uses.set(name, (uses.get(name) ?? 0) + 1);
-    if (uses.get(name) === 2) reading.note('same-name', name);
+    if (uses.get(name) === 2) context.note('same-name', name);
   }
-  const cards = piles.reduce((sum, pile, at) => sum + (reading.choices.without?.includes(at) ? 0 : sizeOf(pile)), 0);
-  if (cards > LIMITS.cards) reading.warn('over-table', cards, LIMITS.cards);
+  const cards = piles.reduce((sum, pile, at) => sum + (context.choices.without?.includes(at) ? 0 : sizeOf(pile)), 0);
+  if (cards > LIMITS.cards) context.warn('over-table', cards, LIMITS.cards);
 }
 
 /** Reads files of any of the known forms as one deck, or throws a `DeckError`. Pictures are not decoded. */
-export async function readDeck(given: readonly DeckFile[], reading: Reading, beside?: Beside): Promise<Deck> {
-  if (given.length > DECK_LIMITS.files) reading.fail('too-many-files', DECK_LIMITS.files);
-  reading.limitBytes(
-    reading.say(PARTS.upload),
+export async function readDeck(given: readonly DeckFile[], context: ImportContext, findFile?: FindFile): Promise<Deck> {
+  if (given.length > DECK_LIMITS.files) context.fail('too-many-files', DECK_LIMITS.files);
+  context.limitBytes(
+    context.say(PARTS.upload),
     given.reduce((sum, file) => sum + file.bytes.length, 0),
     DECK_LIMITS.uploadBytes,
   );
   const allowance = { bytes: DECK_LIMITS.unzippedBytes, files: DECK_LIMITS.files };
-  const files = given.flatMap((file) => open(file, allowance, reading)).sort(byName);
-  const album = new Album(files.filter(isPicture), reading, beside);
-  reading.findings.pictures = [...album.files.keys()];
+  const files = given.flatMap((file) => open(file, allowance, context)).sort(byName);
+  const pictureIndex = new PictureIndex(files.filter(isPicture), context, findFile);
+  context.findings.pictures = [...pictureIndex.files.keys()];
   const others = files.filter((file) => !isPicture(file) && (files.length === 1 || !ABOUT.test(stemOf(file.name))));
   const source =
     PREFERENCE.flatMap((pattern) => others.filter(({ name }) => pattern.test(name)))[0] ??
-    (album.files.size === 0 ? others[0] : undefined);
+    (pictureIndex.files.size === 0 ? others[0] : undefined);
   const name = excerpt(stemOf((given.length === 1 ? given[0] : (source ?? files[0]))?.name ?? ''), 60);
 
-  let piles = source ? await readSource(source, name, album, reading) : [];
-  const backs = ownBacks(source ? [] : [...album.files.keys()]);
+  let piles = source ? await readSource(source, name, pictureIndex, context) : [];
+  const backs = ownBacks(source ? [] : [...pictureIndex.files.keys()]);
   const named = new Set([...picturesOf(piles).map(({ url }) => url), ...backs.values()]);
-  const back = findBack(album, named, reading);
-  const spare = [...album.files.keys()].filter((url) => url !== back?.url && !named.has(url));
-  if (source) illustrate(piles, spare, reading);
-  else piles = readPictures(spare, name, { backs, common: back }, reading);
-  if (piles.length === 0) reading.fail('empty');
-  for (const pile of piles) pile.back = reading.choices.back === undefined ? (pile.back ?? back) : back;
-  reading.findings.back = piles.map((pile) => pile.back?.url).find((url) => url !== undefined && album.files.has(url));
+  const back = findBack(pictureIndex, named, context);
+  const spare = [...pictureIndex.files.keys()].filter((url) => url !== back?.url && !named.has(url));
+  if (source) assignSheetCells(piles, spare, context);
+  else piles = readPictures(spare, name, { backs, common: back }, context);
+  if (piles.length === 0) context.fail('empty');
+  for (const pile of piles) pile.back = context.choices.back === undefined ? (pile.back ?? back) : back;
+  context.findings.back = piles
+    .map((pile) => pile.back?.url)
+    .find((url) => url !== undefined && pictureIndex.files.has(url));
 
   const used = new Set(picturesOf(piles).map(({ url }) => url));
   const unused = [
     ...others.filter((file) => file !== source).map((file) => file.name),
     ...[...spare, ...new Set(backs.values())].filter((url) => !used.has(url)),
   ];
-  if (reading.findings.format !== 'pcio') for (const file of unused) reading.note('unused-file', file);
-  warnOfWhole(piles, reading);
-  return { name, piles, pictures: album.files };
+  if (context.findings.format !== 'pcio') for (const file of unused) context.note('unused-file', file);
+  warnOfWhole(piles, context);
+  return { name, piles, pictures: pictureIndex.files };
 }

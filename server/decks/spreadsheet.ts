@@ -2,10 +2,10 @@ import { DECK_LIMITS } from '../../schema/decks.ts';
 import { assignRoles, type Column, type Roles, toColumns } from './columns.ts';
 import { isBlank, isNumber, parseCount, share } from './count.ts';
 import { DeckBuilder, type DeckPile, type Face } from './deck.ts';
-import { type Album, stemOf } from './files.ts';
+import { type PictureIndex, stemOf } from './files.ts';
 import { filled, findKnownHeader, type Row, stacked, standsOut, turnedUpright, usualWidth } from './header.ts';
+import { excerpt, type ImportContext } from './import-context.ts';
 import { pileFinder } from './pile-columns.ts';
-import { excerpt, type Reading } from './reading.ts';
 import { ASIDE_HEADINGS, fold, foldHeader, MAIN_HEADINGS, TOTALS } from './vocabulary.ts';
 
 /** Sheets that a game's code reads often give each column's type under its header. */
@@ -15,8 +15,8 @@ function cellOf(row: Row, column: Column | undefined): string {
   return (column && row.cells[column.at]) ?? '';
 }
 
-function splitAtHeader(rows: readonly Row[], reading: Reading): { header?: Row; body: Row[] } {
-  const { headerLine } = reading.choices;
+function splitAtHeader(rows: readonly Row[], context: ImportContext): { header?: Row; body: Row[] } {
+  const { headerLine } = context.choices;
   if (headerLine !== undefined) {
     const header = headerLine === 0 ? undefined : rows.find(({ line }) => line >= headerLine);
     return { header, body: rows.filter(({ line }) => line > (header?.line ?? 0)) };
@@ -25,24 +25,30 @@ function splitAtHeader(rows: readonly Row[], reading: Reading): { header?: Row; 
   const start = header
     ? rows.indexOf(header)
     : rows.findIndex((row) => filled(row).length >= Math.min(usualWidth(rows), 2));
-  for (const row of rows.slice(0, start)) reading.note('title', filled(row).join(' '), row.line);
+  for (const row of rows.slice(0, start)) context.note('title', filled(row).join(' '), row.line);
   const [first, ...rest] = rows.slice(start);
   if (!header && first && standsOut(first, rest)) {
     header = first;
-    reading.warn('guessed-header', first.line);
-  } else if (header && filled(header).length === 1) reading.warn('guessed-header', header.line);
-  if (!header) reading.warn('no-header');
+    context.warn('guessed-header', first.line);
+  } else if (header && filled(header).length === 1) context.warn('guessed-header', header.line);
+  if (!header) context.warn('no-header');
   return { header, body: header ? rest : rows.slice(start) };
 }
 
-function faceOf(row: Row, roles: Roles, others: readonly Column[], album: Album, reading: Reading): Face {
+function faceOf(
+  row: Row,
+  roles: Roles,
+  others: readonly Column[],
+  pictureIndex: PictureIndex,
+  context: ImportContext,
+): Face {
   const [text, suit, rank, id, reference] = [roles.text, roles.suit, roles.rank, roles.id, roles.picture].map(
     (column) => cellOf(row, column),
   );
   const given = roles.name ? cellOf(row, roles.name) : `${rank} ${suit}`.trim();
   const name = given || excerpt(text ?? '') || stemOf(reference ?? '');
-  if (!given && name) reading.note('unnamed', name, row.line);
-  const picture = reference && !isBlank(reference) ? album.find(reference) : album.match(name);
+  if (!given && name) context.note('unnamed', name, row.line);
+  const picture = reference && !isBlank(reference) ? pictureIndex.find(reference) : pictureIndex.match(name);
   const fields = others.flatMap((column): [string, string | number][] => {
     const cell = cellOf(row, column).slice(0, DECK_LIMITS.textLength);
     const value = String(Number(cell)) === cell && isNumber(cell) ? Number(cell) : cell;
@@ -59,28 +65,33 @@ function faceOf(row: Row, roles: Roles, others: readonly Column[], album: Album,
   };
 }
 
-function countOf(row: Row, column: Column | undefined, name: string, reading: Reading): number {
+function countOf(row: Row, column: Column | undefined, name: string, context: ImportContext): number {
   const cell = cellOf(row, column);
   if (!column) return 1;
-  if (!isBlank(cell)) return parseCount(cell) ?? reading.failAt(row.line, 'bad-count', excerpt(cell), column.label);
-  if (cell === '') reading.note('blank-count', name, row.line);
-  else reading.note('no-count', `${excerpt(name, 28)}: ${cell}`, row.line);
+  if (!isBlank(cell)) return parseCount(cell) ?? context.failAt(row.line, 'bad-count', excerpt(cell), column.label);
+  if (cell === '') context.note('blank-count', name, row.line);
+  else context.note('no-count', `${excerpt(name, 28)}: ${cell}`, row.line);
   return 1;
 }
 
 /** Reads the rows of a CSV file or a workbook's sheet: one row, one kind of card. */
-export function readSpreadsheet(given: readonly Row[], name: string, album: Album, reading: Reading): DeckPile[] {
-  reading.findings.format = 'spreadsheet';
-  const turned = reading.choices.headerLine === undefined ? turnedUpright(given) : null;
-  if (turned) reading.warn('turned');
+export function readSpreadsheet(
+  given: readonly Row[],
+  name: string,
+  pictureIndex: PictureIndex,
+  context: ImportContext,
+): DeckPile[] {
+  context.findings.format = 'spreadsheet';
+  const turned = context.choices.headerLine === undefined ? turnedUpright(given) : null;
+  if (turned) context.warn('turned');
   const rows = turned ?? given;
   const tooWide = rows.find(({ cells }) => cells.length > DECK_LIMITS.columns);
-  if (tooWide) reading.failAt(tooWide.line, 'too-many-columns', DECK_LIMITS.columns);
-  const split = splitAtHeader(rows, reading);
+  if (tooWide) context.failAt(tooWide.line, 'too-many-columns', DECK_LIMITS.columns);
+  const split = splitAtHeader(rows, context);
   const joined = split.header && stacked(split.header, split.body);
-  if (joined) reading.warn('side-by-side');
+  if (joined) context.warn('side-by-side');
   const { header, body: below } = joined ?? split;
-  reading.findings.headerLine = header?.line ?? 0;
+  context.findings.headerLine = header?.line ?? 0;
   const headerText = header?.cells.join('\t');
   const isComment = ({ cells }: Row): boolean => /^(?:# |\/\/)/.test(cells[0] ?? '');
   const hasComments = share(below, isComment) < 0.9;
@@ -89,13 +100,13 @@ export function readSpreadsheet(given: readonly Row[], name: string, album: Albu
     (at < 2 && row.cells.length > 1 && share(filled(row), (cell) => TYPE_NAME.test(cell)) > 0.6);
   const body = below.filter((row, at) => {
     if (isRemark(row, at) && !ASIDE_HEADINGS.has(foldHeader(row.cells.join('')))) {
-      reading.note('skipped', filled(row).join(' '), row.line);
+      context.note('skipped', filled(row).join(' '), row.line);
       return false;
     }
     return row.cells.length < 2 || row.cells.join('\t') !== headerText;
   });
   const columns = toColumns(header, body);
-  const roles = assignRoles(columns, body.length, album, reading);
+  const roles = assignRoles(columns, body.length, pictureIndex, context);
   const others = columns.filter((column) => !Object.values(roles).includes(column));
 
   // A column that was filled down with one value, headings and all, does not make a heading a card.
@@ -107,7 +118,7 @@ export function readSpreadsheet(given: readonly Row[], name: string, album: Albu
   const full = body.filter((row) => ownCells(row).length > 1);
   const hasHeadings =
     usualWidth(body) - filledDown.size > 2 && share(full, (row) => cellOf(row, roles.count) !== '') > 0.95;
-  const deck = new DeckBuilder(reading);
+  const deck = new DeckBuilder(context);
   const pileOf = pileFinder(others, deck);
   let pile = deck.pile(name);
   let sum = 0;
@@ -125,21 +136,21 @@ export function readSpreadsheet(given: readonly Row[], name: string, album: Albu
         (more.every((cell) => isNumber(cell) || cell.startsWith('=')) &&
           (at === body.length - 1 || (stated ?? 0) > 20)));
     if (isTotal || (isAlone && !isAside && (first.startsWith('#') || (hasHeadings && !leadsCards)))) {
-      reading.note('skipped', filled(row).join(' '), row.line);
+      context.note('skipped', filled(row).join(' '), row.line);
     } else if (isAlone && (hasHeadings || isAside || MAIN_HEADINGS.has(fold(first)))) {
-      reading.note('heading', first, row.line);
+      context.note('heading', first, row.line);
       pile = deck.pile(first, isAside);
     } else {
-      const face = faceOf(row, roles, others, album, reading);
+      const face = faceOf(row, roles, others, pictureIndex, context);
       if (face.name === '') {
-        reading.note('skipped', filled(row).join(' '), row.line);
+        context.note('skipped', filled(row).join(' '), row.line);
         continue;
       }
-      if (header && row.cells.length > header.cells.length) reading.note('extra-cells', face.name, row.line);
+      if (header && row.cells.length > header.cells.length) context.note('extra-cells', face.name, row.line);
       const target = pileOf(row) ?? pile;
-      const count = countOf(row, roles.count, face.name, reading);
+      const count = countOf(row, roles.count, face.name, context);
       deck.add(target, face, count, { line: row.line });
-      deck.back(target, album.find(cellOf(row, roles.back)), face.name);
+      deck.back(target, pictureIndex.find(cellOf(row, roles.back)), face.name);
       sum += count;
     }
   }

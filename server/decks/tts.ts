@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { Picture } from '../../schema/kinds.ts';
 import { DeckBuilder, type DeckPile } from './deck.ts';
-import type { Album } from './files.ts';
-import type { Reading } from './reading.ts';
+import type { PictureIndex } from './files.ts';
+import type { ImportContext } from './import-context.ts';
 
 // Scripts write many of these files, and leave out or null whatever the game can do without.
 const words = z.union([z.string().trim(), z.number().transform(String)]).catch('');
@@ -49,13 +49,13 @@ function plain(text: string): string {
 }
 
 /** Reads a Tabletop Simulator save or saved object: each deck is a pile, and so are the loose cards of each bag. */
-export function readTts(json: unknown, name: string, album: Album, reading: Reading): DeckPile[] {
-  reading.findings.format = 'tts';
-  const deck = new DeckBuilder(reading);
+export function readTts(json: unknown, name: string, pictureIndex: PictureIndex, context: ImportContext): DeckPile[] {
+  context.findings.format = 'tts';
+  const deck = new DeckBuilder(context);
 
   function noteStates({ Name, Nickname, States }: GameObject): void {
     if (Object.values(States).some((state) => /^(Card|Deck)/.test(state.Name)))
-      reading.note('other-states', plain(Nickname) || Name);
+      context.note('other-states', plain(Nickname) || Name);
   }
 
   function addCard(pile: DeckPile, id: number, card: GameObject | undefined, holder?: GameObject): void {
@@ -63,7 +63,7 @@ export function readTts(json: unknown, name: string, album: Album, reading: Read
     const [key, index] = [Math.floor(id / 100), id % 100];
     const source = holder?.CustomDeck[key] ?? card?.CustomDeck[key] ?? Object.values(card?.CustomDeck ?? {})[0];
     const cut = (reference: string, isSheet: boolean): Picture | undefined => {
-      const picture = album.find(reference.replace(/^\{\w+\}/, ''));
+      const picture = pictureIndex.find(reference.replace(/^\{\w+\}/, ''));
       const { NumWidth: columns = 1, NumHeight: rows = 1 } = source ?? {};
       if (!picture || !isSheet || columns * rows === 1) return picture;
       return index < columns * rows ? { ...picture, cell: { columns, rows, index } } : undefined;
@@ -71,7 +71,7 @@ export function readTts(json: unknown, name: string, album: Album, reading: Read
     const nickname = plain(card?.Nickname ?? '');
     const title = nickname || `${pile.name} ${id}`;
     const picture = cut(source?.FaceURL ?? '', true);
-    if (!nickname) reading.note('unnamed', title);
+    if (!nickname) context.note('unnamed', title);
     deck.add(pile, { name: title, text: plain(card?.Description ?? ''), ...(picture && { picture }) }, 1, {
       identity: JSON.stringify([source?.FaceURL || key, index, nickname]),
     });
@@ -82,7 +82,7 @@ export function readTts(json: unknown, name: string, album: Album, reading: Read
   function visit(value: unknown, loose: DeckPile, depth: number): void {
     const object = gameObject.safeParse(value).data;
     if (!object) return;
-    if (depth > DEPTH) reading.fail('damaged', name, `objects are nested more than ${DEPTH} deep`);
+    if (depth > DEPTH) context.fail('damaged', name, `objects are nested more than ${DEPTH} deep`);
     noteStates(object);
     const own = deck.pile(plain(object.Nickname) || name);
     if (object.DeckIDs.length > 0 || /^Deck/.test(object.Name)) {

@@ -3,21 +3,21 @@ import readWorkbook from 'read-excel-file/universal';
 import { DECK_LIMITS } from '../../schema/decks.ts';
 import type { DeckFile } from './files.ts';
 import { findKnownHeader, type Row, toRows } from './header.ts';
-import { excerpt, type Reading } from './reading.ts';
+import { excerpt, type ImportContext } from './import-context.ts';
 import { asShown, hiddenSheets, stylesOf } from './workbook-xml.ts';
 
 const LAST_ROW = 2 ** 20;
 
 /** The library fills a sheet out to its farthest cell, so one far cell in a tiny file could take gigabytes. */
-function checkExtent(xml: string, reading: Reading): void {
+function checkExtent(xml: string, context: ImportContext): void {
   for (const [tag, letters = '', digits] of xml.matchAll(
     /<(?:\w{1,9}:)?(?:c|row)\s[^<>]*?\br=["']([A-Z]*)(\d+)[^<>]*>/g,
   )) {
     const isFilled = letters !== '' && !tag.endsWith('/>');
     const column = [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
-    if (Number(digits) > (isFilled ? DECK_LIMITS.lines : LAST_ROW)) reading.fail('too-many-lines', DECK_LIMITS.lines);
+    if (Number(digits) > (isFilled ? DECK_LIMITS.lines : LAST_ROW)) context.fail('too-many-lines', DECK_LIMITS.lines);
     if (isFilled && column > DECK_LIMITS.columns)
-      reading.failAt(Number(digits), 'too-many-columns', DECK_LIMITS.columns);
+      context.failAt(Number(digits), 'too-many-columns', DECK_LIMITS.columns);
   }
 }
 
@@ -27,19 +27,19 @@ function textOf(value: unknown): string {
 }
 
 /** The rows of one sheet of an xlsx file, given the files inside it. */
-export async function readSheet(parts: readonly DeckFile[], name: string, reading: Reading): Promise<Row[]> {
+export async function readSheet(parts: readonly DeckFile[], name: string, context: ImportContext): Promise<Row[]> {
   const xml = parts.filter((part) => /\.(xml|rels)$/.test(part.name));
-  reading.limitBytes(
+  context.limitBytes(
     name,
     xml.reduce((sum, part) => sum + part.bytes.length, 0),
     DECK_LIMITS.saveBytes,
   );
-  for (const { bytes } of xml) checkExtent(new TextDecoder().decode(bytes), reading);
+  for (const { bytes } of xml) checkExtent(new TextDecoder().decode(bytes), context);
   const styles = stylesOf(xml);
   // Zipped again, so that the library unzips only what has passed the limits.
   const checked = zipSync(Object.fromEntries(xml.map((part) => [part.name, asShown(part, styles)])), { level: 0 });
   const workbook = await readWorkbook(new Blob([checked.slice()])).catch((error: unknown) =>
-    reading.fail('damaged', name, excerpt(error instanceof Error ? error.message : 'xlsx', 120)),
+    context.fail('damaged', name, excerpt(error instanceof Error ? error.message : 'xlsx', 120)),
   );
   const sheets = workbook
     .map(({ sheet, data }) => ({
@@ -50,14 +50,14 @@ export async function readSheet(parts: readonly DeckFile[], name: string, readin
   const names = sheets.map((sheet) => sheet.name);
   const hidden = hiddenSheets(xml);
   const visible = sheets.filter((sheet) => !hidden.has(sheet.name));
-  const wanted = reading.choices.sheet;
+  const wanted = context.choices.sheet;
   const chosen =
     wanted === undefined
-      ? (visible.find(({ rows }) => findKnownHeader(rows)) ?? visible[0] ?? sheets[0] ?? reading.fail('empty'))
+      ? (visible.find(({ rows }) => findKnownHeader(rows)) ?? visible[0] ?? sheets[0] ?? context.fail('empty'))
       : (sheets.find((sheet) => sheet.name === wanted) ??
-        reading.fail('no-sheet', excerpt(wanted), reading.some(names)));
-  reading.findings.sheets = { names, chosen: chosen.name };
+        context.fail('no-sheet', excerpt(wanted), context.some(names)));
+  context.findings.sheets = { names, chosen: chosen.name };
   const others = visible.filter((other) => other !== chosen).map((other) => excerpt(other.name));
-  if (wanted === undefined && others.length > 0) reading.warn('sheet', excerpt(chosen.name), reading.some(others));
+  if (wanted === undefined && others.length > 0) context.warn('sheet', excerpt(chosen.name), context.some(others));
   return chosen.rows;
 }

@@ -30,16 +30,16 @@ const STATUS: Record<string, ContentfulStatusCode> = {
   'not-saved': 503,
 };
 
-/** What every request passes first. */
-function screen({ gate, limits, log }: Services): MiddlewareHandler<Env> {
+/** Applies the address's rate limit and the origin check to every request. */
+function checkAccess({ access, limits, log }: Services): MiddlewareHandler<Env> {
   return async (call, next) => {
     const { incoming } = call.env;
     const { method, path } = call.req;
-    const address = gate.addressOf(incoming);
+    const address = access.addressOf(incoming);
     call.set('address', address);
     const isFile = !path.startsWith('/api/') || path.startsWith('/api/pictures/');
     limits.spend(isFile ? RATES.files : RATES.requests, address);
-    if (!isFile && !gate.isOwnOrigin(incoming)) refuse('wrong-origin');
+    if (!isFile && !access.isOwnOrigin(incoming)) refuse('wrong-origin');
     await next();
     // The route's pattern, never the path or the query, which may hold a code.
     if (log.isLevelEnabled('debug'))
@@ -56,7 +56,7 @@ function causeOf(error: Error): Refusal {
 export function createApp(services: Services, pageDir: string): Routes {
   return new Hono<Env>()
     .get('/healthz', (call) => (services.isReady() ? call.json({ ok: true }) : call.json({ ok: false }, 503)))
-    .use(screen(services))
+    .use(checkAccess(services))
     .get('/api/*', compress())
     .post('/api/tables/:code/join', compress())
     .use('/api/tables/:code/*', slowGuesses(services))
@@ -71,7 +71,7 @@ export function createApp(services: Services, pageDir: string): Routes {
     .onError((error, call) => {
       const cause = error instanceof Refusal ? error : causeOf(error);
       const where = { route: routePath(call), address: addressOf(call) };
-      if (cause.reason === 'rate') services.gate.warn('past a limit', where);
+      if (cause.reason === 'rate') services.access.warn('past a limit', where);
       // A client that hangs up halfway through its body is no fault of the server's.
       if (cause !== error && !call.env.incoming.readableAborted)
         services.log.error({ err: error, ...where }, 'request failed');

@@ -14,7 +14,7 @@ const MAP = 0xde;
 const EXTENSION = { undefined: 0x00, record: 0x72, date: 0xff };
 
 /** Walks a MessagePack value without building it. It throws where the bytes run out. */
-class Walk {
+class PackScanner {
   readonly #bytes: Buffer;
   #at: number;
   /** How many fields each of msgpackr's record shapes has, by its token. */
@@ -78,14 +78,14 @@ class Walk {
  * Whether Colyseus may decode a frame. Its decoder makes an array as long as a frame claims before it reads any of it,
  * so that 25 bytes could take 300 MB. A frame passes only if it holds all that it claims to.
  */
-export function isSound(frame: Buffer): boolean {
+export function isWellFormed(frame: Buffer): boolean {
   const [protocol, type = 0] = frame;
   if (protocol !== Protocol.ROOM_DATA) return protocol !== Protocol.ROOM_DATA_BYTES;
   const isNamed = type >> 5 === 5;
   if (type >= 0x80 && !isNamed) return false;
   const start = isNamed ? 2 + type - 0xa0 : 2;
   try {
-    return frame.length === start || new Walk(frame, start).isWhole();
+    return frame.length === start || new PackScanner(frame, start).isWhole();
   } catch {
     return false;
   }

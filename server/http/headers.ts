@@ -15,7 +15,7 @@ export function securityHeaders(isCluster: boolean): [name: string, value: strin
   ];
   return [
     ['content-security-policy', policy.join('; ')],
-    // A table's address is its key, so no other site is told it.
+    // A table's URL lets anyone join it, so no other site is told it.
     ['referrer-policy', 'same-origin'],
     ['x-content-type-options', 'nosniff'],
     ['x-frame-options', 'DENY'],

@@ -44,7 +44,7 @@ export class Listener {
     });
     // This ends a download that nobody reads. An upgraded socket has its pings instead.
     this.#server.timeout = PATIENCE.request * 1000;
-    this.#server.on('connection', (socket) => options.gate.admits(socket) || socket.destroy());
+    this.#server.on('connection', (socket) => options.access.admits(socket) || socket.destroy());
     this.#transport = new GuardedTransport(this.#server, options);
   }
 

@@ -18,11 +18,13 @@ const CHALLENGE = '/challenges/:id{[\\w-]+}';
 
 export function lobbyRoutes(services: Services): Routes {
   const { db, lobby } = services;
-  const { attempts, challenges, presence } = lobby;
+  const { attempts, challenges, connections } = lobby;
   return new Hono<Env>()
     .post('/lobby/join', bodyOfAtMost(), async (call) => {
       const { player } = await accountOf(call, services);
-      return call.json(await presence.admit({ ...(await readJson(call, whereabouts)), player, login: loginOf(call) }));
+      return call.json(
+        await connections.admit({ ...(await readJson(call, whereabouts)), player, login: loginOf(call) }),
+      );
     })
     .get('/ranking', async (call) => {
       const { player } = await accountOf(call, services);

@@ -1,7 +1,7 @@
 import { isIPv6 } from 'node:net';
 import { type NetworkInterfaceInfo, networkInterfaces } from 'node:os';
 
-export interface Whereabouts {
+export interface ServerAddress {
   port: number;
   host?: string | undefined;
   /** Where players open the page, if that is not this port. */
@@ -36,7 +36,7 @@ export function isLoopback(host: string): boolean {
 
 /** Where a server is: on this machine, on its networks, and the best one to give to a friend, if any can reach it. */
 export function ownUrls(
-  { port, host, url }: Whereabouts,
+  { port, host, url }: ServerAddress,
   interfaces = ownInterfaces(),
 ): { local: string; lan: string[]; shared: string | undefined } {
   const urlAt = (name: string): string => `http://${isIPv6(name) ? `[${name}]` : name}:${port}/`;

@@ -18,7 +18,7 @@ function digest(password: string): Buffer {
 }
 
 /** Refuses unless the server has no password or this is it. */
-function requirePassword(call: Call, { password, limits, gate }: Services, typed: string | undefined): void {
+function requirePassword(call: Call, { password, limits, access }: Services, typed: string | undefined): void {
   if (password === undefined) return;
   if (!typed) refuse('password');
   const address = addressOf(call);
@@ -27,7 +27,7 @@ function requirePassword(call: Call, { password, limits, gate }: Services, typed
   if (guesses.isEmpty) refusePast('too-many-guesses');
   if (timingSafeEqual(digest(typed), digest(password))) return;
   guesses.take();
-  gate.warn('wrong server password', { address });
+  access.warn('wrong server password', { address });
   throw new Refusal('password', refusal('wrong-server-password').text);
 }
 

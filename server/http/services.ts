@@ -5,8 +5,8 @@ import type { Tables } from '../room/tables.ts';
 import type { Database } from '../store/database.ts';
 import type { Players } from '../store/players.ts';
 import type { Saves } from '../store/saves.ts';
+import type { AccessControl } from './access-control.ts';
 import type { AddressLimits } from './address-limits.ts';
-import type { Gate } from './gate.ts';
 
 /** What routes are made from. */
 export interface Services {
@@ -17,7 +17,7 @@ export interface Services {
   lobby: Lobby;
   plugins: Plugins;
   limits: AddressLimits;
-  gate: Gate;
+  access: AccessControl;
   log: Logger;
   /** False while this process cannot reach a shared database. */
   isReady(): boolean;

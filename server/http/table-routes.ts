@@ -11,28 +11,28 @@ import type { Services } from './services.ts';
 
 const newPlayer = z.object({ name: name.optional() });
 const newTable = z.strictObject({ ...setup.shape, game: id, password: typedPassword });
-const arrival = z.object({ spectate: z.boolean().optional(), sender: z.string().min(1).max(32) });
+const joinRequest = z.object({ spectate: z.boolean().optional(), sender: z.string().min(1).max(32) });
 
 export function tableRoutes(services: Services): Routes {
-  const { players, tables, saves, plugins, limits, gate, log } = services;
+  const { players, tables, saves, plugins, limits, access, log } = services;
   return new Hono<Env>()
     .get('/server', (call) => {
       return call.json({
         games: Array.from(plugins.values(), ({ info }) => info),
         needsPassword: services.password !== undefined,
-        networkUrl: gate.networkUrlFor(call.env.incoming),
+        networkUrl: access.networkUrlFor(call.env.incoming),
       } satisfies ServerInfo);
     })
     .post('/players', bodyOfAtMost(), async (call) => {
-      const wish = await readJson(call, newPlayer);
+      const body = await readJson(call, newPlayer);
       const token = tokenOf(call);
       if (token === undefined) {
         limits.spend(RATES.newPlayers, addressOf(call));
-        const { name, token } = await players.create(wish.name);
+        const { name, token } = await players.create(body.name);
         return call.json({ name, token } satisfies PlayerInfo);
       }
       const person = await personOf(call, services);
-      const name = wish.name ?? person.name;
+      const name = body.name ?? person.name;
       if (name !== person.name) await players.rename({ ...person, name });
       return call.json({ name, token } satisfies PlayerInfo);
     })
@@ -47,9 +47,9 @@ export function tableRoutes(services: Services): Routes {
     })
     .post('/tables/:code/join', bodyOfAtMost(), async (call) => {
       const person = await personOf(call, services);
-      const { spectate = false, sender } = await readJson(call, arrival);
+      const { spectate = false, sender } = await readJson(call, joinRequest);
       // The socket would be refused too, but a page is never told why that was.
-      if (gate.sockets.isFull(addressOf(call))) refusePast('too-many-connections');
+      if (access.sockets.isFull(addressOf(call))) refusePast('too-many-connections');
       const login = loginOf(call);
       return call.json(await tables.admit(call.req.param('code'), { person, isWatching: spectate, sender, login }));
     });

@@ -3,11 +3,11 @@ import { WebSocketTransport } from '@colyseus/ws-transport';
 import type { WebSocket } from 'ws';
 import { LIMITS, RATES } from '../../schema/limits.ts';
 import { Bucket } from '../room/bucket.ts';
-import { isSound } from './frames.ts';
-import type { Gate } from './gate.ts';
+import type { AccessControl } from './access-control.ts';
+import { isWellFormed } from './frames.ts';
 
 export interface TransportOptions {
-  gate: Gate;
+  access: AccessControl;
   rateScale: number;
   isCluster: boolean;
 }
@@ -21,16 +21,16 @@ const FRAME_BYTES = 3 * LIMITS.messageBytes;
 
 /** Colyseus's WebSocket transport, with a check of who connects and of what they send. */
 export class GuardedTransport extends WebSocketTransport {
-  constructor(server: Server, { gate, rateScale, isCluster }: TransportOptions) {
+  constructor(server: Server, { access, rateScale, isCluster }: TransportOptions) {
     const verifyClient = (
       { req }: { req: IncomingMessage },
       answer: (isOk: boolean, status?: number) => void,
     ): void => {
       // In a cluster the page may be any process's. A socket is of no use without a reservation, which needs a token.
-      if (!isCluster && !gate.isOwnOrigin(req)) return answer(false, 403);
-      const address = gate.addressOf(req);
-      if (gate.sockets.add(address, req.socket)) return answer(true);
-      gate.warn('too many sockets', { address });
+      if (!isCluster && !access.isOwnOrigin(req)) return answer(false, 403);
+      const address = access.addressOf(req);
+      if (access.sockets.add(address, req.socket)) return answer(true);
+      access.warn('too many sockets', { address });
       answer(false, 429);
     };
     // The stock check pings every socket at once, which with thousands of them holds up every table.
@@ -60,7 +60,7 @@ function watchSilence(socket: WebSocket): () => void {
   };
 }
 
-/** A room listens to its socket directly, so `emit` is the one place to stand between them. */
+/** A room listens to its socket directly, so `emit` is the only place to intercept a frame. */
 function guardFrames(socket: WebSocket, frames: Bucket): void {
   const emit = socket.emit.bind(socket);
   const hear = watchSilence(socket);
@@ -73,7 +73,7 @@ function guardFrames(socket: WebSocket, frames: Bucket): void {
       setTimeout(() => socket.resume(), FLOOD_PAUSE).unref();
     }
     const [frame] = args;
-    const isReadable = event !== 'message' || (Buffer.isBuffer(frame) && isSound(frame));
+    const isReadable = event !== 'message' || (Buffer.isBuffer(frame) && isWellFormed(frame));
     try {
       if (isReadable && socket.bufferedAmount <= LIMITS.unsentBytes) return emit(event, ...args);
     } catch {

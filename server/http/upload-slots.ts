@@ -5,7 +5,7 @@ export interface Sender {
   address: string;
 }
 
-/** One upload's turn at the disk and the reader. */
+/** One upload that is under way. */
 export class Slot {
   readonly sender: Sender;
   readonly #now: () => number;

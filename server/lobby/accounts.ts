@@ -7,7 +7,7 @@ import { eraseTemplates } from '../store/templates.ts';
 import { beginLogin, endLogins, loginsOf } from './logins.ts';
 import { hashPassword, isPassword } from './passwords.ts';
 import { listPlayer } from './ranking.ts';
-import { turnAway } from './refusal.ts';
+import { refuseAccount } from './refusal.ts';
 import { lockPlayers, newId } from './rows.ts';
 
 /** Who someone is to the sign-in provider. */
@@ -31,7 +31,7 @@ function requireFitId(id: string): void {
   const { shortestId, longestId } = ACCOUNT_LIMITS;
   const { length } = [...id];
   if (length < shortestId || length > longestId || !/^[\p{L}\p{N}._-]+$/u.test(id) || !isVisible(id))
-    turnAway('bad-id', shortestId, longestId);
+    refuseAccount('bad-id', shortestId, longestId);
 }
 
 /** An account belongs to a player who was a guest before, so that their seats and results are already its own. */
@@ -75,13 +75,13 @@ export class Accounts {
   /** Refuses an id that cannot be had, before a hash is spent on it. */
   async requireFreeId(id: string): Promise<void> {
     requireFitId(readId(id));
-    if (await this.playerWith({ id })) turnAway('id-taken');
+    if (await this.playerWith({ id })) refuseAccount('id-taken');
   }
 
   async signUp(player: string, id: string, password: string, name?: string): Promise<void> {
     await this.requireFreeId(id);
     if (!(await this.#attach(player, name, { login: readId(id), password: await hashPassword(password) })))
-      turnAway((await this.of(player)) ? 'has-account' : 'id-taken');
+      refuseAccount((await this.of(player)) ? 'has-account' : 'id-taken');
   }
 
   /** It does nothing if the identity or the player has got an account meanwhile. */
@@ -149,7 +149,7 @@ export class Accounts {
       await lockPlayers(transaction, [who.player]);
       const accounts = transaction.selectFrom('accounts').select('password');
       const account = await accounts.where('player', '=', who.player).executeTakeFirst();
-      if (!account || ('password' in who && who.password !== account.password)) turnAway('wrong-login');
+      if (!account || ('password' in who && who.password !== account.password)) refuseAccount('wrong-login');
       return act(transaction);
     });
   }

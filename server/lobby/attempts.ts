@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { ACCOUNT_RATES } from '../../schema/lobby.ts';
 import type { Database } from '../store/database.ts';
 import { hashToken } from '../store/players.ts';
-import { turnAway } from './refusal.ts';
+import { refuseAccount } from './refusal.ts';
 
 type RateName = keyof typeof ACCOUNT_RATES;
 
@@ -38,7 +38,7 @@ export class Attempts {
       .executeTakeFirst();
     if (!taken) {
       const bucket = await this.#db.selectFrom('attempts').selectAll().where('hash', '=', hash).executeTakeFirst();
-      turnAway('slowed', Math.max(1, Math.ceil((Number(bucket?.expires_at ?? 0) - latest) / 1000)));
+      refuseAccount('slowed', Math.max(1, Math.ceil((Number(bucket?.expires_at ?? 0) - latest) / 1000)));
     }
     return async () => {
       await this.#db
@@ -49,7 +49,7 @@ export class Attempts {
     };
   }
 
-  /** Runs a check of a password. It is paid for first, so that guesses sent together all count, and free if it passes. */
+  /** Checks a password. Tokens are taken first, so that guesses sent together all count, and returned on success. */
   async guess<Value>(id: string, address: string, check: () => Promise<Value>): Promise<Value> {
     const refunds = [
       await this.spend('guessesFromAddress', address),

@@ -5,7 +5,7 @@ import { refuse } from '../../schema/refusal.ts';
 import type { Plugins } from '../plugins/load.ts';
 import type { Tables } from '../room/tables.ts';
 import type { Database, Schema } from '../store/database.ts';
-import { turnAway } from './refusal.ts';
+import { refuseAccount } from './refusal.ts';
 import { lockPlayers, newId } from './rows.ts';
 
 type Row = Schema['challenges'];
@@ -19,7 +19,7 @@ export interface ChallengesOptions {
   changed(players: string[]): void;
 }
 
-/** What a challenge has come to. `code` is its table, if that is ready. */
+/** The result of answering a challenge. `code` is its table, if that is ready. */
 export type Outcome = Pick<Row, 'id' | 'code'>;
 
 function involving(players: string[]): (row: ExpressionBuilder<Schema, 'challenges'>) => Expression<SqlBool> {
@@ -74,12 +74,12 @@ export class Challenges {
   async make(challenger: string, challenged: string, game: string): Promise<Outcome> {
     const { isOnline, changed } = this.#options;
     const { name, seats } = this.#game(game);
-    if (seats.max < 2) turnAway('not-for-two', name);
-    if (challenger === challenged) turnAway('own-challenge');
-    if (!isOnline(challenged)) turnAway('not-online');
+    if (seats.max < 2) refuseAccount('not-for-two', name);
+    if (challenger === challenged) refuseAccount('own-challenge');
+    if (!isOnline(challenged)) refuseAccount('not-online');
     const pair = [challenger, challenged];
     const { row, dropped } = await this.#db.transaction().execute(async (transaction) => {
-      if ((await lockPlayers(transaction, pair)).size < 2) turnAway('not-online');
+      if ((await lockPlayers(transaction, pair)).size < 2) refuseAccount('not-online');
       const waiting = await transaction
         .selectFrom('challenges')
         .selectAll()
@@ -90,10 +90,10 @@ export class Challenges {
       const standing = waiting.find((each) => partiesTo([each]).includes(challenged));
       if (standing?.state === 'open' && standing.challenger === challenged)
         return { row: standing, dropped: await claim(transaction, standing) };
-      if (standing?.state === 'open' && standing.game !== game) turnAway('challenge-pending');
+      if (standing?.state === 'open' && standing.game !== game) refuseAccount('challenge-pending');
       if (standing) return { row: standing };
       if (waiting.filter((each) => each.challenger === challenger).length >= ACCOUNT_LIMITS.challengesSent)
-        turnAway('too-many-challenges', ACCOUNT_LIMITS.challengesSent);
+        refuseAccount('too-many-challenges', ACCOUNT_LIMITS.challengesSent);
       const row: Row = { id: newId(), challenger, challenged, game, state: 'open', code: null, expires_at: expiry() };
       await transaction.insertInto('challenges').values(row).execute();
       return { row };
@@ -106,10 +106,10 @@ export class Challenges {
   async accept(id: string, challenged: string): Promise<Outcome> {
     const challenges = this.#db.selectFrom('challenges').selectAll().where('id', '=', id);
     const row =
-      (await challenges.where('challenged', '=', challenged).executeTakeFirst()) ?? turnAway('challenge-gone');
+      (await challenges.where('challenged', '=', challenged).executeTakeFirst()) ?? refuseAccount('challenge-gone');
     if (!this.#options.isOnline(row.challenger)) {
       await this.withdraw(id, row.challenger);
-      turnAway('not-online');
+      refuseAccount('not-online');
     }
     const dropped = await this.#db.transaction().execute(async (transaction) => {
       await lockPlayers(transaction, partiesTo([row]));
@@ -143,7 +143,7 @@ export class Challenges {
   }
 
   #announce(rows: Row[]): void {
-    if (rows.length === 0) turnAway('challenge-gone');
+    if (rows.length === 0) refuseAccount('challenge-gone');
     this.#options.changed(partiesTo(rows));
   }
 
@@ -187,6 +187,6 @@ async function claim(transaction: Database, row: Row): Promise<Row[]> {
     .where((each) => each.and({ id: row.id, state: 'open' }))
     .where('expires_at', '>', Date.now())
     .executeTakeFirstOrThrow();
-  if (numUpdatedRows === 0n) turnAway('challenge-gone');
+  if (numUpdatedRows === 0n) refuseAccount('challenge-gone');
   return dropOpen(transaction, partiesTo([row]));
 }

@@ -5,8 +5,8 @@ import type { Database } from '../store/database.ts';
 import { Accounts } from './accounts.ts';
 import { Attempts } from './attempts.ts';
 import { Challenges } from './challenges.ts';
+import { LobbyConnections } from './connections.ts';
 import { endedLogins } from './logins.ts';
-import { Presence } from './presence.ts';
 import type { Provider } from './provider.ts';
 import { sweepExpired } from './rows.ts';
 import type { SignIns } from './sign-ins.ts';
@@ -32,7 +32,7 @@ export interface Lobby {
   accounts: Accounts;
   attempts: Attempts;
   challenges: Challenges;
-  presence: Presence;
+  connections: LobbyConnections;
   signIns: SignIns | undefined;
   close(): Promise<void>;
 }
@@ -47,10 +47,10 @@ export async function openLobby(options: LobbyOptions): Promise<Lobby> {
     db,
     tables,
     plugins,
-    isOnline: (player) => presence.isOnline(player),
-    changed: (players) => presence.changed(players),
+    isOnline: (player) => connections.isOnline(player),
+    changed: (players) => connections.changed(players),
   });
-  const presence = await Presence.open({
+  const connections = await LobbyConnections.open({
     rateScale,
     report,
     memberOf: (player) => accounts.member(player),
@@ -67,11 +67,11 @@ export async function openLobby(options: LobbyOptions): Promise<Lobby> {
     accounts,
     attempts: new Attempts(db, rateScale),
     challenges,
-    presence,
+    connections,
     signIns,
     close() {
       clearInterval(sweeping);
-      return presence.close();
+      return connections.close();
     },
   };
 }

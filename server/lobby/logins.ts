@@ -11,7 +11,7 @@ export async function loginsOf(db: Database, player: string): Promise<string[]> 
   return (await tokens.execute()).map(({ hash }) => hash);
 }
 
-/** Deletes tokens, and leaves word in the database, which is all that the command line shares with a server. */
+/** Deletes tokens, and records that in the database, which is all that the command line shares with a server. */
 export async function endLogins(transaction: Database, logins: string[]): Promise<void> {
   if (logins.length === 0) return;
   await transaction.deleteFrom('tokens').where('hash', 'in', logins).execute();

@@ -1,7 +1,7 @@
 import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
 import { ACCOUNT_LIMITS } from '../../schema/lobby.ts';
 import { refuse } from '../../schema/refusal.ts';
-import { turnAway } from './refusal.ts';
+import { refuseAccount } from './refusal.ts';
 
 interface Cost {
   N: number;
@@ -47,7 +47,7 @@ export function requireFitPassword(password: string): void {
   const { shortestPassword, longestPassword } = ACCOUNT_LIMITS;
   const { length } = [...password];
   if (length < shortestPassword || length > longestPassword)
-    turnAway('bad-password', shortestPassword, longestPassword);
+    refuseAccount('bad-password', shortestPassword, longestPassword);
 }
 
 export async function hashPassword(password: string): Promise<string> {

@@ -1,7 +1,7 @@
 import { ACCOUNT_LIMITS } from '../../schema/lobby.ts';
 import type { Provider } from './provider.ts';
 
-const PATIENCE = 5000;
+const TIMEOUT = 5000;
 const SIDE = 192;
 const MOST_PIXELS = 4096 * 4096;
 const FORMATS = ['jpeg', 'png', 'webp', 'gif'];
@@ -18,7 +18,7 @@ export function portraitUrl(claim: string, { issuer, pictureDomains }: Provider)
 }
 
 async function download(url: URL): Promise<Buffer> {
-  const response = await fetch(url, { redirect: 'error', signal: AbortSignal.timeout(PATIENCE) });
+  const response = await fetch(url, { redirect: 'error', signal: AbortSignal.timeout(TIMEOUT) });
   if (!response.ok || !response.body) throw new Error(`The picture's server answered ${response.status}.`);
   const chunks: Uint8Array[] = [];
   let size = 0;

@@ -8,7 +8,7 @@ import { flag, lockPlayers } from './rows.ts';
 
 async function recordResult(transaction: Database, code: string, finished: FinishedGame): Promise<void> {
   const { game, number, challenger, seats } = finished;
-  // Hashed, since a table's code is the key to it.
+  // Hashed, since a table's code lets anyone join it.
   const id = hashToken(`${code} ${number}`).slice(0, 22);
   const people = seats.flatMap(({ player }) => player ?? []);
   const isAgainstBots = people.length < 2;

@@ -1,6 +1,6 @@
 import { ACCOUNT_LIMITS, type Online, type OnlineMember } from '../../schema/lobby.ts';
 
-/** A process that has said nothing for this many beats is taken to be dead. */
+/** A process that has sent nothing for this many heartbeats is taken to be dead. */
 const BEATS_OF_SILENCE = 3;
 
 const BY_NAME = new Intl.Collator('en');
@@ -9,11 +9,11 @@ const BY_NAME = new Intl.Collator('en');
 export class Roster {
   readonly #processes = new Map<string, { members: Map<string, OnlineMember>; silentBeats: number }>();
 
-  /** All of one process's members. It returns whether that was news. */
+  /** All of one process's members. It returns whether they changed. */
   replace(process: string, members: OnlineMember[]): boolean {
-    const isNews = JSON.stringify(this.membersAt(process)) !== JSON.stringify(members);
+    const hasChanged = JSON.stringify(this.membersAt(process)) !== JSON.stringify(members);
     this.#processes.set(process, { members: new Map(members.map((each) => [each.player, each])), silentBeats: 0 });
-    return isNews;
+    return hasChanged;
   }
 
   /** One of a process's members, or null if they have left it. */

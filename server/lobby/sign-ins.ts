@@ -7,7 +7,7 @@ import type { Database } from '../store/database.ts';
 import type { Identity } from './accounts.ts';
 import { copyPortrait } from './portrait.ts';
 import { isLoopback, type Provider } from './provider.ts';
-import { turnAway } from './refusal.ts';
+import { refuseAccount } from './refusal.ts';
 
 /** Someone whom the provider has vouched for. */
 export interface SignedIn extends Identity {
@@ -15,7 +15,7 @@ export interface SignedIn extends Identity {
   profile(): Promise<{ name?: string; webp?: Buffer }>;
 }
 
-const PATIENCE_SECONDS = 10;
+const TIMEOUT_SECONDS = 10;
 
 function textIn(claim: unknown): string | undefined {
   return typeof claim === 'string' && claim.trim() !== '' ? claim : undefined;
@@ -66,8 +66,8 @@ export class SignIns {
       .where('expires_at', '>', Date.now())
       .returningAll()
       .executeTakeFirst();
-    if (!begun) turnAway('sign-in-stale');
-    if (query.get('error') === 'access_denied') turnAway('sign-in-cancelled');
+    if (!begun) refuseAccount('sign-in-stale');
+    if (query.get('error') === 'access_denied') refuseAccount('sign-in-cancelled');
 
     const configuration = await this.#configuration();
     const checks = { pkceCodeVerifier: begun.verifier, expectedState: begun.state, expectedNonce: begun.nonce };
@@ -104,7 +104,7 @@ export class SignIns {
       const takesPost = server.token_endpoint_auth_methods_supported?.includes('client_secret_post');
       return (takesPost ? oidc.ClientSecretPost : oidc.ClientSecretBasic)(clientSecret)(server, ...rest);
     };
-    const options = { timeout: PATIENCE_SECONDS, execute: isLoopback(url) ? [oidc.allowInsecureRequests] : [] };
+    const options = { timeout: TIMEOUT_SECONDS, execute: isLoopback(url) ? [oidc.allowInsecureRequests] : [] };
     this.#discovering ??= oidc.discovery(url, clientId, undefined, authenticate, options).catch((error: unknown) => {
       this.#discovering = undefined;
       return this.#fail(error);
@@ -114,7 +114,7 @@ export class SignIns {
 
   #fail(error: unknown): never {
     this.#note(error, 'sign-in failed');
-    turnAway('sign-in-failed', this.#provider.name);
+    refuseAccount('sign-in-failed', this.#provider.name);
   }
 
   /** Not the whole error, whose cause may hold a code or a token. */

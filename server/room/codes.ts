@@ -19,7 +19,7 @@ const WHOLE_CODE = new RegExp(
   'g',
 );
 
-/** A whole code is the key to its table, so a log has only its start. */
+/** A whole code lets anyone join its table, so a log has only its start. */
 export function maskCodes(text: string): string {
   return text.replace(WHOLE_CODE, '$1…');
 }

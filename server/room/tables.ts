@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Admission } from '../../schema/api.ts';
 import { Refusal, refuse } from '../../schema/refusal.ts';
-import { sendErrand, takeErrands } from '../cluster/courier.ts';
 import { Elsewhere } from '../cluster/leases.ts';
+import { requestFrom, serveRequests } from '../cluster/rpc.ts';
 import { matchMaker } from '../colyseus.ts';
 import type { Opening } from '../match/match.ts';
 import type { Furnishing } from '../table/furnishing.ts';
@@ -11,27 +11,31 @@ import { type LoadedTable, LoadedTables, type TablesOptions } from './loaded-tab
 import type { Visit } from './table-room.ts';
 
 /** What may be asked of a table, and the answer. Both are plain JSON, since they may pass between processes. */
-interface Errands {
+interface Requests {
   admit: [Visit, Admission];
   furnish: [{ player: string; furnishing: Furnishing }, unknown];
   template: [string, { game: string; furnishing: Furnishing }];
   unload: [null, unknown];
 }
 
-type Errand<Name extends keyof Errands = keyof Errands> = { name: Name; code: string; input: Errands[Name][0] };
-type Runners = {
-  [Name in keyof Errands]: (table: LoadedTable, input: Errands[Name][0], code: string) => Promise<Errands[Name][1]>;
+type TableRequest<Name extends keyof Requests = keyof Requests> = {
+  name: Name;
+  code: string;
+  input: Requests[Name][0];
+};
+type Handlers = {
+  [Name in keyof Requests]: (table: LoadedTable, input: Requests[Name][0], code: string) => Promise<Requests[Name][1]>;
 };
 
-/** How long to look for a table between owners: enough for a dead one's lease to lapse. */
-const PATIENCE = 8000;
+/** How long to wait for a table to have an owner: enough for a dead one's lease to lapse. */
+const OWNER_TIMEOUT = 8000;
 const RETRY = 50;
 
 /** The server's tables, in whichever process each lives. The methods throw a `Refusal` if they cannot do as asked. */
 export class Tables {
   readonly #options: TablesOptions;
   readonly #loaded: LoadedTables;
-  readonly #runners: Runners = {
+  readonly #handlers: Handlers = {
     admit: (table, visit) => this.#admit(table, visit),
     furnish: ({ match }, { player, furnishing }) => match.furnish(player, furnishing),
     template: async ({ match }, player) => ({ game: match.gameId, furnishing: await match.template(player) }),
@@ -44,10 +48,10 @@ export class Tables {
     this.#loaded = new LoadedTables(options);
     if (!leases) return;
     leases.onLost = () => this.#loaded.abandonAll();
-    void takeErrands(
+    void serveRequests(
       leases.process,
-      (errand: Errand) => this.#runHere(errand),
-      (err) => log.error({ err }, 'errand failed'),
+      (request: TableRequest) => this.#runHere(request),
+      (err) => log.error({ err }, 'request from another process failed'),
     );
   }
 
@@ -95,18 +99,18 @@ export class Tables {
     return this.#loaded.close();
   }
 
-  async #run<Name extends keyof Errands>(
+  async #run<Name extends keyof Requests>(
     name: Name,
     typed: string,
-    input: Errands[Name][0],
-  ): Promise<Errands[Name][1]> {
-    const errand = { name, code: readCode(typed) ?? refuse('no-such-table'), input };
-    const forward = (error: unknown): Promise<Errands[Name][1]> =>
-      error instanceof Elsewhere && error.owner ? sendErrand(error.owner, errand) : Promise.reject(error);
-    const deadline = performance.now() + PATIENCE;
+    input: Requests[Name][0],
+  ): Promise<Requests[Name][1]> {
+    const request = { name, code: readCode(typed) ?? refuse('no-such-table'), input };
+    const forward = (error: unknown): Promise<Requests[Name][1]> =>
+      error instanceof Elsewhere && error.owner ? requestFrom(error.owner, request) : Promise.reject(error);
+    const deadline = performance.now() + OWNER_TIMEOUT;
     while (!this.#loaded.isClosed && performance.now() < deadline) {
       try {
-        return await this.#runHere(errand).catch(forward);
+        return await this.#runHere(request).catch(forward);
       } catch (error) {
         if (!(error instanceof Elsewhere)) throw error;
         await sleep(RETRY);
@@ -115,10 +119,10 @@ export class Tables {
     return refuse('unavailable');
   }
 
-  async #runHere<Name extends keyof Errands>({ name, code, input }: Errand<Name>): Promise<Errands[Name][1]> {
+  async #runHere<Name extends keyof Requests>({ name, code, input }: TableRequest<Name>): Promise<Requests[Name][1]> {
     const table = await this.#loaded.open(code);
-    return this.#runners[name](table, input, code).catch((error: unknown) => {
-      // The table left memory before the errand's turn came.
+    return this.#handlers[name](table, input, code).catch((error: unknown) => {
+      // The table left memory before the request's turn came.
       throw table.closing && error instanceof Refusal && error.reason === 'disconnected' ? new Elsewhere(null) : error;
     });
   }

@@ -1,7 +1,7 @@
 import { pathToFileURL } from 'node:url';
 import { DECK_LIMITS } from '../../schema/decks.ts';
+import { DeckError, ImportContext } from '../../server/decks/import-context.ts';
 import { readDeck } from '../../server/decks/read.ts';
-import { DeckError, Reading } from '../../server/decks/reading.ts';
 import { type Files, pcioRoom, toFiles, ttsDeck, workbook, zip } from '../support/deck-files.ts';
 
 const SIZES = [100, 1000, 10_000];
@@ -38,7 +38,7 @@ async function timeOf(given: Files, isRefused: boolean): Promise<number> {
   const times: number[] = [];
   for (let run = 0; run < RUNS; run += 1) {
     const before = process.cpuUsage();
-    const outcome = await readDeck(files, new Reading()).catch((error: unknown) => error);
+    const outcome = await readDeck(files, new ImportContext()).catch((error: unknown) => error);
     const { user, system } = process.cpuUsage(before);
     if (outcome instanceof Error ? !(isRefused && outcome instanceof DeckError) : isRefused) {
       throw new Error(`${files[0]?.name} did not end as expected.`, { cause: outcome });

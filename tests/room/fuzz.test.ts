@@ -6,7 +6,7 @@ import fc from 'fast-check';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { MESSAGE } from '../../schema/protocol.ts';
 import { createApp } from '../../server/http/app.ts';
-import { isSound } from '../../server/http/frames.ts';
+import { isWellFormed } from '../../server/http/frames.ts';
 import { newMember } from '../support/lobby.ts';
 import { countCards, must, seatAll } from '../support/players.ts';
 import { type ServerProcess, startProcess } from '../support/process.ts';
@@ -188,8 +188,8 @@ test('whatever the client can pack is let through, and no part of it alone', () 
   });
   const property = fc.property(anything, fc.nat(), (message, cut) => {
     const frame = frameOf(MESSAGE.command, [1, 1, message]);
-    expect(isSound(frame)).toBe(true);
-    expect(isSound(frame.subarray(0, 3 + (cut % (frame.length - 3))))).toBe(false);
+    expect(isWellFormed(frame)).toBe(true);
+    expect(isWellFormed(frame.subarray(0, 3 + (cut % (frame.length - 3))))).toBe(false);
   });
   const wide = Object.fromEntries(Array.from({ length: 300 }, (_, n) => [`field ${n}`, { [`shape ${n}`]: n }]));
   fc.assert(property, { seed, numRuns: 1000, examples: [[wide, 0]] });

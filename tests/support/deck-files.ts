@@ -3,8 +3,8 @@ import sharp from 'sharp';
 import type { DeckChoices } from '../../schema/deck-choices.ts';
 import { tally } from '../../server/decks/deck.ts';
 import type { DeckFile } from '../../server/decks/files.ts';
+import { ImportContext } from '../../server/decks/import-context.ts';
 import { type Deck, readDeck } from '../../server/decks/read.ts';
-import { Reading } from '../../server/decks/reading.ts';
 
 export type Files = Record<string, string | Uint8Array>;
 
@@ -23,11 +23,11 @@ export function zip(files: Files): Uint8Array {
 export async function read(
   files: Files,
   choices?: DeckChoices,
-): Promise<Deck & { cards: string[]; warnings: string; reading: Reading }> {
-  const reading = new Reading(choices);
-  const deck = await readDeck(toFiles(files), reading);
+): Promise<Deck & { cards: string[]; warnings: string; context: ImportContext }> {
+  const context = new ImportContext(choices);
+  const deck = await readDeck(toFiles(files), context);
   const cards = [...tally(deck.piles).counts].map(([{ name }, count]) => `${count} ${name}`);
-  return { ...deck, cards, warnings: reading.warnings.join('\n'), reading };
+  return { ...deck, cards, warnings: context.warnings.join('\n'), context };
 }
 
 export function picture(background: string, width = 250, height = 350): Promise<Buffer> {

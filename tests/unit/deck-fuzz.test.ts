@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { DECK_LIMITS } from '../../schema/decks.ts';
-import { DeckError } from '../../server/decks/reading.ts';
+import { DeckError } from '../../server/decks/import-context.ts';
 import { pcioRoom, read, toFiles, ttsDeck, workbook, zip } from '../support/deck-files.ts';
 
 const RUNS = { seed: 20, numRuns: Number(process.env.FUZZ_RUNS ?? 200) };

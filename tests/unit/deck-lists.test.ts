@@ -149,8 +149,8 @@ test.each([
   [null, 'Apollo 13\nArea 51', ['1 Apollo 13', '1 Area 51']],
   [null, '5 Gold\n10 Gold', ['1 5 Gold', '1 10 Gold']],
 ])('the counts are chosen to be %s in %j', async (count, text, expected) => {
-  const { cards, warnings, reading } = await read({ 'list.txt': text }, { columns: { count } });
-  expect([cards, reading.findings.listCount]).toEqual([expected, count]);
+  const { cards, warnings, context } = await read({ 'list.txt': text }, { columns: { count } });
+  expect([cards, context.findings.listCount]).toEqual([expected, count]);
   expect(warnings).not.toContain('number');
 });
 

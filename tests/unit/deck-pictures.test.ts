@@ -18,7 +18,7 @@ const red = await picture('red');
 
 async function stored(files: Files): Promise<Uint8Array[]> {
   const deck = await read(files);
-  return [...(await redrawAll(deck, STORED_SIDES, deck.reading)).values()];
+  return [...(await redrawAll(deck, STORED_SIDES, deck.context)).values()];
 }
 
 test('pictures alone are cards in the order of their names, with a back', async () => {

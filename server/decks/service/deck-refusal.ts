@@ -3,7 +3,7 @@ import { Refusal } from '../../../schema/refusal.ts';
 import { inLanguage } from '../../../schema/text.ts';
 import { FAULTS } from '../words.ts';
 
-/** A refusal that travels in the asker's language, since clients do not carry the reader's words. */
+/** A refusal that is already in the requester's language, since clients do not have the importer's messages. */
 export function deckRefusal(
   reason: keyof typeof FAULTS,
   { language = 'en' }: DeckChoices,

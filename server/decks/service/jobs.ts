@@ -6,10 +6,10 @@ import { LIMITS } from '../../../schema/limits.ts';
 import type { Furnishing } from '../../table/furnishing.ts';
 import { facesOf, sizeOf, tally } from '../deck.ts';
 import type { DeckFile } from '../files.ts';
+import { DeckError, ImportContext } from '../import-context.ts';
 import { pictureUrl, unguessableId } from '../picture-urls.ts';
 import { redrawAll, STORED_SIDES, THUMBNAIL_SIDES } from '../pictures.ts';
 import { type Deck, readDeck } from '../read.ts';
-import { DeckError, Reading } from '../reading.ts';
 import type { Template } from './template.ts';
 import { readTemplateFile } from './template-file.ts';
 
@@ -43,11 +43,11 @@ const UPLOADS_KEPT = 4;
 /** The latest uploads, so that changing a column does not send a zip of pictures again. */
 const uploads: Upload[] = [];
 
-async function receive(body: Body, reading: Reading): Promise<Upload> {
-  if ('upload' in body) return uploads.find(({ id }) => id === body.upload) ?? reading.fail('upload-gone');
+async function receive(body: Body, context: ImportContext): Promise<Upload> {
+  if ('upload' in body) return uploads.find(({ id }) => id === body.upload) ?? context.fail('upload-gone');
   const form = await new Response(await readFile(body.path), { headers: { 'content-type': body.type } })
     .formData()
-    .catch(() => reading.fail('damaged', 'multipart/form-data', 'it cannot be parsed'));
+    .catch(() => context.fail('damaged', 'multipart/form-data', 'it cannot be parsed'));
   const files: DeckFile[] = [];
   for (const file of form.getAll('file')) {
     if (typeof file !== 'string')
@@ -59,10 +59,10 @@ async function receive(body: Body, reading: Reading): Promise<Upload> {
   return upload;
 }
 
-async function preview({ id, files, thumbnails }: Upload, reading: Reading): Promise<DeckPreview> {
+async function preview({ id, files, thumbnails }: Upload, context: ImportContext): Promise<DeckPreview> {
   const shown = {
     upload: id,
-    findings: reading.findings,
+    findings: context.findings,
     piles: [],
     distinct: 0,
     total: 0,
@@ -70,14 +70,14 @@ async function preview({ id, files, thumbnails }: Upload, reading: Reading): Pro
     error: null,
   };
   try {
-    const deck = await readDeck(files, reading);
-    const drawn = await redrawAll(deck, THUMBNAIL_SIDES, reading, thumbnails);
+    const deck = await readDeck(files, context);
+    const drawn = await redrawAll(deck, THUMBNAIL_SIDES, context, thumbnails);
     const { distinct, total } = tally(deck.piles);
     return {
       ...shown,
       distinct,
       total,
-      warnings: reading.warnings,
+      warnings: context.warnings,
       piles: deck.piles.map(({ counts, ...pile }) => ({
         ...pile,
         cards: [...counts].map(([{ name, text, picture, fields, standard }, count]) => ({
@@ -93,17 +93,17 @@ async function preview({ id, files, thumbnails }: Upload, reading: Reading): Pro
     };
   } catch (error) {
     if (!(error instanceof DeckError)) throw error;
-    return { ...shown, warnings: reading.warnings, error: error.message };
+    return { ...shown, warnings: context.warnings, error: error.message };
   }
 }
 
-async function prepare(whole: Deck, reading: Reading): Promise<Results['import']> {
-  const piles = whole.piles.filter((_, at) => !reading.choices.without?.includes(at));
-  if (piles.length === 0) reading.fail('empty');
-  if (piles.reduce((sum, pile) => sum + sizeOf(pile), 0) > LIMITS.cards) reading.fail('too-many-cards', LIMITS.cards);
+async function prepare(whole: Deck, context: ImportContext): Promise<Results['import']> {
+  const piles = whole.piles.filter((_, at) => !context.choices.without?.includes(at));
+  if (piles.length === 0) context.fail('empty');
+  if (piles.reduce((sum, pile) => sum + sizeOf(pile), 0) > LIMITS.cards) context.fail('too-many-cards', LIMITS.cards);
   const pictures = new Map<string, Uint8Array>();
   const urls = new Map<string, string>();
-  for (const [name, bytes] of await redrawAll({ ...whole, piles }, STORED_SIDES, reading)) {
+  for (const [name, bytes] of await redrawAll({ ...whole, piles }, STORED_SIDES, context)) {
     const id = unguessableId();
     pictures.set(id, bytes);
     urls.set(name, pictureUrl(id));
@@ -118,25 +118,25 @@ async function prepare(whole: Deck, reading: Reading): Promise<Results['import']
     back: back ? stored(back) : null,
     cards: [...counts].flatMap(([face, count]) => Array.from({ length: count }, () => ids.get(face) ?? '')),
   }));
-  reading.limitBytes(whole.name, Buffer.byteLength(JSON.stringify(kinds)), LIMITS.kindBytes);
+  context.limitBytes(whole.name, Buffer.byteLength(JSON.stringify(kinds)), LIMITS.kindBytes);
   return { furnishing: { kinds, decks }, pictures };
 }
 
-async function perform({ task, body }: Job, reading: Reading): Promise<Results[Task]> {
-  if (task === 'preview') return preview(await receive(body, reading), reading);
+async function perform({ task, body }: Job, context: ImportContext): Promise<Results[Task]> {
+  if (task === 'preview') return preview(await receive(body, context), context);
   const result =
     task === 'template' && 'path' in body
-      ? await readTemplateFile(await readFile(body.path, 'utf8'), reading)
-      : await prepare(await readDeck((await receive(body, reading)).files, reading), reading);
+      ? await readTemplateFile(await readFile(body.path, 'utf8'), context)
+      : await prepare(await readDeck((await receive(body, context)).files, context), context);
   const bytes = [...result.pictures.values()].reduce((sum, picture) => sum + picture.length, 0);
   return bytes > DECK_LIMITS.tablePictureBytes
-    ? reading.fail('pictures-full', DECK_LIMITS.tablePictureBytes / 1e6)
+    ? context.fail('pictures-full', DECK_LIMITS.tablePictureBytes / 1e6)
     : result;
 }
 
 export async function answer(job: Job): Promise<Answer> {
   try {
-    return { result: await perform(job, new Reading(job.choices)) };
+    return { result: await perform(job, new ImportContext(job.choices)) };
   } catch (error) {
     if (error instanceof DeckError) return { refused: error.reason, message: error.message };
     return { message: (error instanceof Error && error.stack) || String(error) };

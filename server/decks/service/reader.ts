@@ -33,7 +33,7 @@ export class Reader {
     this.#queue = asked.catch(() => {});
     const answer = await asked;
     if ('result' in answer) return answer.result;
-    // As an argument, so that nothing in it is taken for a template's mark.
+    // As an argument, so that nothing in it is taken for a placeholder.
     throw answer.refused ? new Refusal(answer.refused, ['{0}', answer.message]) : new Error(answer.message);
   }
 

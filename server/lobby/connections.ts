@@ -2,11 +2,11 @@ import type { Admission } from '../../schema/api.ts';
 import { type Challenge, LOBBY_BEAT_SECONDS, type Member, type OnlineMember } from '../../schema/lobby.ts';
 import { refuse } from '../../schema/refusal.ts';
 import { matchMaker } from '../colyseus.ts';
-import { LobbyRoom, type Pass, tell, type Visitor } from './lobby-room.ts';
+import { type LobbyAuth, type LobbyPage, LobbyRoom, tell } from './lobby-room.ts';
 import { Roster } from './roster.ts';
 import { newId } from './rows.ts';
 
-export interface PresenceOptions {
+export interface LobbyConnectionsOptions {
   rateScale: number;
   memberOf(player: string): Promise<Member | undefined>;
   challengesOf(player: string): Promise<Challenge[]>;
@@ -16,8 +16,8 @@ export interface PresenceOptions {
   report(error: unknown): void;
 }
 
-/** What processes tell each other. Only the roster travels whole: the rest says what to read from the database. */
-type News =
+/** What processes tell each other. Only the roster is sent in full: the rest say what to read from the database. */
+type LobbyEvent =
   | { type: 'hello' }
   | { type: 'members'; members: OnlineMember[] }
   | { type: 'member'; player: string; member: OnlineMember | null }
@@ -27,47 +27,47 @@ type News =
 const ROOM = 'lobby';
 const TOPIC = 'baize:lobby';
 const BEAT_SECONDS = 3;
-/** A crowd that arrives together is sent one list, not one for each of them. */
+/** Changes within so many milliseconds are sent as one list. */
 const LIST_DELAY = 100;
 
-/** The live part of the lobby: who is online at any process, and what each page here must be told. */
-export class Presence {
-  readonly #options: PresenceOptions;
+/** The lobby's sockets: who is online at any process, and what each page here must be told. */
+export class LobbyConnections {
+  readonly #options: LobbyConnectionsOptions;
   readonly #room: LobbyRoom;
   readonly #process = newId();
   readonly #roster = new Roster();
-  readonly #beating = setInterval(() => this.#beat(), BEAT_SECONDS * 1000);
+  readonly #heartbeat = setInterval(() => this.#beat(), BEAT_SECONDS * 1000);
   readonly #stale = new Set<string>();
   #beats = 0;
   #listing: NodeJS.Timeout | undefined;
-  /** Reads take turns, so that an older answer never overwrites a newer one. */
-  #reading: Promise<void> = Promise.resolve();
+  /** Reads run one at a time, so that an older answer never overwrites a newer one. */
+  #queue: Promise<void> = Promise.resolve();
   #isClosed = false;
 
-  private constructor(options: PresenceOptions, room: LobbyRoom) {
+  private constructor(options: LobbyConnectionsOptions, room: LobbyRoom) {
     this.#options = options;
     this.#room = room;
     room.host({
       rateScale: options.rateScale,
       report: options.report,
-      moved: (visitor) => this.#moved(visitor),
+      moved: (page) => this.#moved(page),
       left: (player) => this.#report(player, this.#roster.memberAt(this.#process, player)),
     });
   }
 
-  static async open(options: PresenceOptions): Promise<Presence> {
+  static async open(options: LobbyConnectionsOptions): Promise<LobbyConnections> {
     matchMaker.defineRoomType(ROOM, LobbyRoom);
     const room = matchMaker.getLocalRoomById((await matchMaker.handleCreateRoom(ROOM, {})).roomId);
     if (!(room instanceof LobbyRoom)) throw new Error('The new room is not in this process.');
-    const presence = new Presence(options, room);
-    await matchMaker.presence.subscribe(TOPIC, presence.#receive);
-    presence.#publish({ type: 'hello' });
-    return presence;
+    const connections = new LobbyConnections(options, room);
+    await matchMaker.presence.subscribe(TOPIC, connections.#receive);
+    connections.#publish({ type: 'hello' });
+    return connections;
   }
 
-  async admit(pass: Pass): Promise<Pick<Admission, 'reservation'>> {
+  async admit(auth: LobbyAuth): Promise<Pick<Admission, 'reservation'>> {
     const { listing } = this.#room;
-    const { sessionId } = await matchMaker.reserveSeatFor(listing, {}, pass).catch(() => refuse('unavailable'));
+    const { sessionId } = await matchMaker.reserveSeatFor(listing, {}, auth).catch(() => refuse('unavailable'));
     const { name, roomId, processId, publicAddress } = listing;
     return { reservation: { sessionId, room: { name, roomId, processId, publicAddress } } };
   }
@@ -84,59 +84,59 @@ export class Presence {
   /** Has every process close the sockets of the logins that have ended. It resolves once this one has. */
   loginsEnded(): Promise<void> {
     this.#publish({ type: 'logins-ended' });
-    return this.#reading;
+    return this.#queue;
   }
 
   async close(): Promise<void> {
-    clearInterval(this.#beating);
+    clearInterval(this.#heartbeat);
     this.#publish({ type: 'members', members: [] });
     this.#isClosed = true;
     clearTimeout(this.#listing);
-    await this.#reading;
+    await this.#queue;
     await Promise.resolve(matchMaker.presence.unsubscribe(TOPIC, this.#receive)).catch(this.#options.report);
   }
 
-  /** This process hears its own news at once, and not by way of Redis, so that it goes on working without. */
-  #publish(news: News): void {
+  /** This process handles its own events directly, so that it keeps working while Redis is down. */
+  #publish(event: LobbyEvent): void {
     if (this.#isClosed) return;
-    Promise.resolve(matchMaker.presence.publish(TOPIC, [this.#process, news])).catch(this.#options.report);
-    this.#hear(this.#process, news);
+    Promise.resolve(matchMaker.presence.publish(TOPIC, [this.#process, event])).catch(this.#options.report);
+    this.#handle(this.#process, event);
   }
 
-  readonly #receive = ([process, news]: [string, News]): void => {
-    if (process !== this.#process && !this.#isClosed) this.#hear(process, news);
+  readonly #receive = ([process, event]: [string, LobbyEvent]): void => {
+    if (process !== this.#process && !this.#isClosed) this.#handle(process, event);
   };
 
-  #hear(process: string, news: News): void {
-    switch (news.type) {
+  #handle(process: string, event: LobbyEvent): void {
+    switch (event.type) {
       case 'hello':
         return this.#reportAll();
       case 'members':
-        return this.#roster.replace(process, news.members) ? this.#listSoon() : undefined;
+        return this.#roster.replace(process, event.members) ? this.#listSoon() : undefined;
       case 'member':
-        this.#roster.update(process, news.player, news.member);
+        this.#roster.update(process, event.player, event.member);
         return this.#listSoon();
       case 'changed':
-        for (const player of news.players) this.#refresh(player);
+        for (const player of event.players) this.#refresh(player);
         return;
       case 'logins-ended':
         return this.#dismissEnded();
     }
   }
 
-  #moved(visitor: Visitor): void {
-    if (visitor.isLooking) tell(visitor, 'online', this.#roster.online);
-    this.#refresh(visitor.player);
+  #moved(page: LobbyPage): void {
+    if (page.isLooking) tell(page, 'online', this.#roster.online);
+    this.#refresh(page.player);
   }
 
   #refresh(player: string): void {
     if (this.#stale.has(player) || this.#room.pagesOf(player).length === 0) return;
     this.#stale.add(player);
-    this.#inTurn(async () => {
+    this.#enqueue(async () => {
       this.#stale.delete(player);
       this.#report(player, await this.#options.memberOf(player));
       const challenges = await this.#options.challengesOf(player);
-      for (const visitor of this.#room.pagesOf(player)) tell(visitor, 'challenges', challenges);
+      for (const page of this.#room.pagesOf(player)) tell(page, 'challenges', challenges);
     });
   }
 
@@ -155,19 +155,18 @@ export class Presence {
   #listSoon(): void {
     this.#listing ??= setTimeout(() => {
       this.#listing = undefined;
-      const looking = this.#room.visitors.filter(({ isLooking }) => isLooking);
+      const looking = this.#room.pages.filter(({ isLooking }) => isLooking);
       if (looking.length === 0) return;
       const { online } = this.#roster;
-      for (const visitor of looking) tell(visitor, 'online', online);
+      for (const page of looking) tell(page, 'online', online);
     }, LIST_DELAY);
   }
 
   #dismissEnded(): void {
-    this.#inTurn(async () => {
+    this.#enqueue(async () => {
       const logins = await this.#options.endedLogins();
       if (logins.size === 0) return;
-      for (const visitor of this.#room.visitors)
-        if (logins.has(visitor.login)) this.#room.dismiss(visitor, 'logged-out');
+      for (const page of this.#room.pages) if (logins.has(page.login)) this.#room.dismiss(page, 'logged-out');
       this.#options.leaveTables(logins);
     });
   }
@@ -179,10 +178,10 @@ export class Presence {
     // The command line resets a password without telling anyone.
     this.#dismissEnded();
     if (this.#beats % (LOBBY_BEAT_SECONDS / BEAT_SECONDS) === 0)
-      for (const visitor of this.#room.visitors) tell(visitor, 'beat', null);
+      for (const page of this.#room.pages) tell(page, 'beat', null);
   }
 
-  #inTurn(read: () => Promise<void>): void {
-    if (!this.#isClosed) this.#reading = this.#reading.then(read).catch(this.#options.report);
+  #enqueue(read: () => Promise<void>): void {
+    if (!this.#isClosed) this.#queue = this.#queue.then(read).catch(this.#options.report);
   }
 }

@@ -25,8 +25,8 @@ export function excerpt(text: string, length = 40): string {
   return characters.length > length ? `${characters.slice(0, length).join('')}…` : characters.join('');
 }
 
-/** One reading of some files: what was chosen beforehand, and what was found and guessed on the way. */
-export class Reading {
+/** The state of one import: the user's choices, and the findings and warnings so far. */
+export class ImportContext {
   readonly choices: DeckChoices;
   readonly findings: Findings = { pictures: [] };
   readonly #warnings = new Set<string>();

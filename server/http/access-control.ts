@@ -5,9 +5,9 @@ import type { Logger } from 'pino';
 import { PER_ADDRESS, type Rate } from '../../schema/limits.ts';
 import { Bucket } from '../room/bucket.ts';
 import { addressKey, Proxies } from './addresses.ts';
-import { isLoopback, ownUrls, type Whereabouts } from './own-urls.ts';
+import { isLoopback, ownUrls, type ServerAddress } from './own-urls.ts';
 
-export interface GateOptions {
+export interface AccessOptions {
   log: Logger;
   rateScale: number;
   trustedProxies?: readonly string[] | undefined;
@@ -21,7 +21,7 @@ export interface GateOptions {
 const WARNINGS: Rate = { burst: 30, perSecond: 0.2 };
 
 /** How many of something each address holds open. */
-class Tally {
+class ConnectionLimit {
   readonly #most: number;
   readonly #counts = new Map<string, number>();
 
@@ -46,19 +46,19 @@ class Tally {
   }
 }
 
-/** Knows where a request comes from: which address, which site, and how much that address already holds open. */
-export class Gate {
-  readonly sockets: Tally;
-  readonly #connections: Tally;
+/** Checks where a request comes from: its address, its origin, and how many connections that address has open. */
+export class AccessControl {
+  readonly sockets: ConnectionLimit;
+  readonly #connections: ConnectionLimit;
   readonly #proxies: Proxies;
   readonly #origin: string | undefined;
-  readonly #where: Omit<Whereabouts, 'port'>;
+  readonly #where: Omit<ServerAddress, 'port'>;
   readonly #log: Logger;
   readonly #warnings = new Bucket(WARNINGS, 1);
 
-  constructor({ log, rateScale, trustedProxies, url, host }: GateOptions) {
-    this.sockets = new Tally(PER_ADDRESS.sockets * rateScale);
-    this.#connections = new Tally(PER_ADDRESS.connections * rateScale);
+  constructor({ log, rateScale, trustedProxies, url, host }: AccessOptions) {
+    this.sockets = new ConnectionLimit(PER_ADDRESS.sockets * rateScale);
+    this.#connections = new ConnectionLimit(PER_ADDRESS.connections * rateScale);
     this.#proxies = new Proxies(trustedProxies);
     this.#origin = url === undefined ? undefined : new URL(url).origin;
     this.#where = { url, host };
