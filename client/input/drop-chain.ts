@@ -1,7 +1,7 @@
 import { CARD_SIZE, type Point } from '../../schema/geometry.ts';
 import type { Move, Payload } from './moves.ts';
 
-/** An object on its way down. */
+/** An object that is being dropped. */
 export interface Dropped {
   readonly payload: Payload;
   /** Where its middle is, or a companion's. That is seldom just under the pointer. */

@@ -25,7 +25,7 @@ export interface MovableObject {
   onHold(touch: Touch): Promise<void>;
   onTap(touch: Touch): void;
   onDoubleTap(touch: Touch): void;
-  /** A promise stands for the server's answer to a drop. */
+  /** After a drop it may return a promise, which settles when the server answers. */
   onTouchEnd(touch: Touch, ending: Ending): Promise<void> | null;
 }
 

@@ -30,7 +30,7 @@ export function isOrdered({ layout }: AreaView): boolean {
   return layout === 'fan' || layout === 'row';
 }
 
-/** A seat's hand is the first of its areas whose faces are its own business. */
+/** A seat's hand is the first of its areas whose faces others cannot see. */
 export function handOf(view: Situation, seat: string | null): AreaView | undefined {
   return seat === null
     ? undefined
@@ -98,7 +98,7 @@ export function moveOntoArea(
   if (isHome) return isMyHand ? manualMove(faced, area.id, place(payload.id)) : null;
   const draws = isMyHand ? tapOffers(view, payload.id, payload.area) : [];
   if (draws.length > 0) return { offers: draws };
-  // The rules do not allow it, and the refusal of a plain drop is where they say why.
+  // The rules do not allow it. A plain drop is sent anyway, since its refusal tells the player why.
   return (isMyHand ? null : onlyMove(view, payload.id)) ?? manualMove(faced, area.id, place(payload.id));
 }
 

@@ -49,7 +49,7 @@ function cueOf(before: TableView, after: TableView, dealt: number, moved: number
 }
 
 /**
- * Sends each card that has come from somewhere on its way from there, and returns the sound of the change. `objects`
+ * Animates each card that has moved from its old place to its new one, and returns the sound of the change. `objects`
  * still holds the sprites of both views.
  */
 export function animateFlights(

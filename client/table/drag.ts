@@ -120,7 +120,7 @@ export class Drag implements Dropped {
     return move;
   }
 
-  /** Gives the object back to the view: where the move put it, or where it came from. */
+  /** Ends the drag. The object goes to where the view has it, moved or not. */
   end(): void {
     this.#stopWatching();
     this.#scene.drawing.setGap(null);

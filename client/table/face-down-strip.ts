@@ -10,7 +10,7 @@ import type { SceneContext } from './sprites/table-object.ts';
 
 /**
  * Appears beside the hand while a card of it is picked up. A card let go on it is played face down before its owner;
- * one that rests on it for a moment turns over, and can be carried on to anywhere.
+ * one that rests on it for a moment turns over, and can then be dragged anywhere.
  */
 export class FaceDownStrip {
   rect: Rect | null = null;

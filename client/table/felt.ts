@@ -18,7 +18,7 @@ function spanning(a: Point, b: Point): Rect {
 /** Everything that is not an object: the cloth, the areas and the plates. A drag on it pans, or draws a marquee. */
 export class Felt implements MovableObject {
   readonly isBackdrop = true;
-  /** The next drag pans whatever else is so, as one with the middle button does. */
+  /** Makes the next drag pan even in select mode, as a drag with the middle button does. */
   mustPan = false;
   readonly #scene: SceneParts;
   readonly #input: ObjectInput;

@@ -48,7 +48,7 @@ export class Interaction {
       const isPointedAt = (id === this.hovered || id === this.pressed || id === this.focus) && (isOffered || isInHand);
       const step = !isInHand ? 2 : object.zone?.rows === 1 ? 10 * object.rest.scale : 2;
       const steps = chosen.has(id) ? 2.6 : Number(standsOut && isInHand) + Number(isPointedAt) * 1.2;
-      object.nameHolder(holder ?? null);
+      object.showHolder(holder ?? null);
       object.emphasize({
         ring: colorOf(id, object) ?? (holder ? seatColor(holder.place) : standsOut ? MARKS.offer : null),
         rise: step * steps,

@@ -34,7 +34,7 @@ interface Press {
 export class ObjectInput implements GestureHandler {
   readonly #scene: SceneParts;
   #press: Press | null = null;
-  /** The last tap did something, so a second one hard upon it is not the rest of a double tap. */
+  /** The last tap did something, so a quick second one does not make a double tap. */
   #wasTapSpent = false;
 
   constructor(scene: SceneParts) {
@@ -42,14 +42,14 @@ export class ObjectInput implements GestureHandler {
   }
 
   /** What is pressed has left the table under the player's finger. */
-  get hasLostItsObject(): boolean {
+  get isObjectGone(): boolean {
     return this.#press?.drag !== null && this.#press?.object.destroyed === true;
   }
 
   press(object: TableObject, { point }: Touch): void {
     const { view, table, interaction, hooks } = this.#scene;
     const area = areaOf(view, object.placed.area);
-    const type = object.loadAt(point);
+    const type = object.payloadAt(point);
     const hasAskedForLock = canReach(view, area) && movesByHand(view, { type, area: object.placed.area });
     const press: Press = { object, type, start: point, hasAskedForLock, drag: null };
     this.#press = press;
@@ -72,7 +72,7 @@ export class ObjectInput implements GestureHandler {
     press.drag.follow(touch);
   }
 
-  letGo(touch: Touch, ending: Ending): Promise<void> | null {
+  release(touch: Touch, ending: Ending): Promise<void> | null {
     const press = this.#press;
     if (!press) return null;
     const { interaction, table, hooks } = this.#scene;
@@ -113,7 +113,7 @@ export class ObjectInput implements GestureHandler {
   tap(object: TableObject, touch: Touch): void {
     const { view, interaction, preferences } = this.#scene;
     const { id, area } = object.placed;
-    const type = object.loadAt(touch.point);
+    const type = object.payloadAt(touch.point);
     const offers = tapOffers(view, id, area);
     const step = object instanceof Thing ? object.stepAt(touch.point) : 0;
     const source = interaction.chosen?.object;
@@ -230,7 +230,7 @@ export class ObjectInput implements GestureHandler {
     const { interaction, view, hooks } = this.#scene;
     const { cards, max } = pickOffer(view, id)?.pick ?? { cards: [id], max: 1 };
     const others = interaction.picked.filter((other) => other !== id && cards.includes(other));
-    // One too many pushes out the first, which is kinder than refusing the tap.
+    // Picking one card too many unpicks the first, so that no tap is refused.
     interaction.picked = interaction.picked.includes(id) ? others : [...others, id].slice(-max);
     this.choose(null);
     hooks.cue('lift');

@@ -61,7 +61,7 @@ export function listenToPointers(scene: SceneParts, gestures: Gestures, felt: Fe
     else gestures.interrupt(touch.pointer);
   };
 
-  // The stage takes every event, and the drawing says what is under it: Pixi would walk all the cards for each one.
+  // The root takes every event, and `drawing` finds what is under it. Pixi's own hit test would visit every card.
   root.eventMode = 'static';
   root.interactiveChildren = false;
   root.on('pointerdown', (event) => canvas.timed(() => down(event)));
@@ -81,9 +81,9 @@ export function listenToPointers(scene: SceneParts, gestures: Gestures, felt: Fe
   };
   for (const type of ['pointerdown', 'keydown']) window.addEventListener(type, notePress, { signal, capture: true });
   window.addEventListener('contextmenu', (event) => isOnTable && prevent(event), { signal });
-  // Or the finger that opened a menu would, as it lifts, click whatever the menu has put under it.
+  // Otherwise the finger that opened a menu would, as it lifts, click whatever the menu has put under it.
   element.addEventListener('touchend', (event) => event.cancelable && prevent(event), { signal });
-  // Or Chromium takes a quick drag for a fling, and spends the next tap on a button in stopping it.
+  // Otherwise Chromium takes a quick drag for a fling, and spends the next tap on a button in stopping it.
   element.addEventListener('touchmove', (event) => event.cancelable && prevent(event), { signal, passive: false });
   element.addEventListener(
     'wheel',

@@ -52,7 +52,7 @@ export class TableScene implements Scene, SceneParts {
     this.strip = new FaceDownStrip(this);
     const { signal } = this.#lifetime;
     listenToPointers(this, this.#gestures, new Felt(this, this.input, (id) => this.setAreaVisible(id, true)), signal);
-    window.addEventListener('keydown', ({ key }) => key === 'Escape' && this.#backOut(), { signal });
+    window.addEventListener('keydown', ({ key }) => key === 'Escape' && this.#escape(), { signal });
     const sizes = new ResizeObserver(() => this.#resize());
     sizes.observe(element);
     const stops = [
@@ -183,7 +183,7 @@ export class TableScene implements Scene, SceneParts {
     this.textures.destroy();
   }
 
-  #backOut(): void {
+  #escape(): void {
     this.#gestures.interrupt();
     this.input.choose(null);
   }
@@ -194,7 +194,7 @@ export class TableScene implements Scene, SceneParts {
   }
 
   #resize(): void {
-    // What is under the finger is about to move from under it.
+    // A new width moves everything, so a gesture in progress is cancelled.
     if (this.canvas.renderer.screen.width !== this.#element.clientWidth) this.#gestures.interrupt();
     this.canvas.resize(Math.max(1, this.#element.clientWidth), Math.max(1, this.#element.clientHeight));
     this.#update();
@@ -209,15 +209,15 @@ export class TableScene implements Scene, SceneParts {
     this.#fetchPictures();
     const cue = this.drawing.update({ width, height, insets: this.#insets, isHandOnly: this.preferences.isHandOnly });
     this.peers.refresh();
-    if (this.input.hasLostItsObject) this.#gestures.cancel();
-    this.#forgetWhatHasGone();
+    if (this.input.isObjectGone) this.#gestures.cancel();
+    this.#dropStaleState();
     this.mark();
     const handTop = Math.round(height - (this.drawing.plan?.handTop ?? height));
     this.#element.parentElement?.style.setProperty('--hand-top', `${handTop}px`);
     if (cue) this.hooks.cue(cue);
   }
 
-  #forgetWhatHasGone(): void {
+  #dropStaleState(): void {
     const { interaction, view, drawing, hooks } = this;
     const picked = interaction.picked.filter((id) => pickOffer(view, id));
     const selected = interaction.selected.filter((id) => drawing.objects.has(id));
@@ -231,7 +231,7 @@ export class TableScene implements Scene, SceneParts {
     if (lostSelection) hooks.selected(selected);
   }
 
-  /** All of them, whatever is showing: a request made as a card is drawn would tell which card it is. */
+  /** Loads every picture, shown or not: a request made as a card is drawn would tell which card it is. */
   #fetchPictures(): void {
     const { kinds, backs, settings } = this.view;
     const { allowsRemotePictures } = settings;
@@ -246,7 +246,7 @@ export class TableScene implements Scene, SceneParts {
     for (const url of urls) {
       this.#loading += 1;
       void loadPicture({ url }, allowsRemotePictures).then(() => {
-        // A deck's pictures arrive in a crowd, and one repaint serves all that came within a frame.
+        // A deck's pictures arrive close together, and one repaint serves all that came within a frame.
         this.#loading -= 1;
         if (isRepaintDue) return;
         isRepaintDue = true;

@@ -89,7 +89,7 @@ test('a Korean sheet from Excel is previewed on a phone, corrected, dealt and pl
   expect(view.log.at(-1).message).toContain(view.kinds[card.kind].name);
 });
 
-test('S8: remote pictures wait for the host, then all load at once, and a draw asks for nothing', async () => {
+test('remote pictures wait for the host, then all load at once, and a draw asks for nothing', async () => {
   const red = await picture('red');
   const asked: string[] = [];
   const pictures = createServer((call, reply) => {

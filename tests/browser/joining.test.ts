@@ -4,7 +4,7 @@ import { handOf, joinAs, must, seatAll, until } from '../support/players.ts';
 
 const site = useSite({}, ['--host-resolver-rules=MAP table.test 127.0.0.1']);
 
-test('a lost connection shows, refuses moves, and mends itself with the hand intact (R4)', async () => {
+test('a lost connection shows, refuses moves, and mends itself with the hand intact', async () => {
   const [ann] = await seatAll(site.server.url, ['Ann']);
   const page = await site.visit(`t/${ann.code}`, PLAIN);
   await sendFrom(page, { type: 'deal', id: ann.view.piles[0].id, count: 3 });
@@ -52,7 +52,7 @@ test('a wrong code, a locked table and a full one each say what to do', async ()
   expect((await viewOf(page)).spectators).toHaveLength(1);
 });
 
-test('over plain HTTP on a LAN, with no clipboard, the link is still copied (R8)', async () => {
+test('over plain HTTP on a LAN, with no clipboard, the link is still copied', async () => {
   const page = await site.visit(`http://table.test:${site.server.port}/`, PLAIN);
   expect(await page.evaluate(() => [isSecureContext, 'clipboard' in navigator])).toEqual([false, false]);
   await press(page, 'Open a table');

@@ -29,7 +29,7 @@ const holding = (page: Page, count: number): Promise<TableView> =>
   viewWhen(page, (view) => handOf(view).length === count);
 const dialog = (page: Page): ReturnType<Page['getByRole']> => page.getByRole('dialog');
 
-test('a mouse and a finger use every item of the menus of piles and cards, and reload (R1)', async () => {
+test('a mouse and a finger use every item of the menus of piles and cards, and reload', async () => {
   const [ann, ben] = await sitDown();
   const pile = (await viewOf(ann.page)).piles[0].id;
 

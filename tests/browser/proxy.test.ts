@@ -54,12 +54,12 @@ async function playAt(entry: string, home: string): Promise<boolean> {
   return ann.evaluate(() => isSecureContext);
 }
 
-test.runIf(nginx)('R4, R8: everything works at /cards/ behind the shipped nginx config, with TLS', async () => {
+test.runIf(nginx)('everything works at /cards/ behind the shipped nginx config, with TLS', async () => {
   const origin = `https://table.test:${await startNginx(nginx, 'table.test', site.server.port)}`;
   expect(await playAt(`${origin}/cards`, `${origin}/cards/`)).toBe(true);
 });
 
-test('R4, R8: everything works over plain HTTP on a LAN', async () => {
+test('everything works over plain HTTP on a LAN', async () => {
   const home = `http://table.test:${site.server.port}/`;
   expect(await playAt(home, home)).toBe(false);
 });

@@ -93,13 +93,13 @@ test('a mouse’s drag that comes to nothing leaves the card where it was, and f
   const { bo, page, deck, id, card, carryAway, expectBackAndFree } = await setUp();
   const mouse = Pointer.mouse(page);
 
-  // C7: off the table, where every target refuses.
+  // Off the table, where every target refuses.
   await carryAway(mouse);
   await mouse.moveTo({ x: 3, y: 300 });
   await mouse.up();
   await expectBackAndFree();
 
-  // L3: the window loses focus, or the button is released outside it.
+  // The window loses focus, or the button is released outside it.
   await carryAway(mouse);
   await page.evaluate(() => window.dispatchEvent(new Event('blur')));
   await expectBackAndFree();
@@ -109,7 +109,7 @@ test('a mouse’s drag that comes to nothing leaves the card where it was, and f
   await mouse.up();
   await expectBackAndFree();
 
-  // C4: onto a pile that another player is holding.
+  // Onto a pile that another player is holding.
   await must(bo, { type: 'grab', id: deck });
   await carryAway(mouse);
   await mouse.moveTo(deck);
@@ -117,7 +117,7 @@ test('a mouse’s drag that comes to nothing leaves the card where it was, and f
   await page.getByText('Bo is holding that.').first().waitFor();
   await expectBackAndFree();
 
-  // L1: the tab closes.
+  // The tab closes.
   await carryAway(mouse);
   await page.close();
   expect(card(await until(bo, (view) => card(view).lockedBy === null))).toMatchObject({ id, position: HOME.position });
@@ -128,12 +128,12 @@ test('a finger’s drag survives a slow server, a second finger and the browser'
   const server = await gate(page);
   const finger = await Pointer.finger(page);
 
-  // L3: the browser cancels the touch.
+  // The browser cancels the touch.
   await carryAway(finger);
   await finger.cancel();
   await expectBackAndFree();
 
-  // C1: Bo was first, which Ann's page has yet to hear.
+  // Bo was first, which Ann's page has yet to hear.
   await server.close();
   await must(bo, { type: 'grab', id });
   await finger.pickUp(id);
@@ -145,7 +145,7 @@ test('a finger’s drag survives a slow server, a second finger and the browser'
   await must(bo, { type: 'release', id });
   await expectBackAndFree();
 
-  // L4: a second finger neither moves the card nor zooms the table.
+  // A second finger neither moves the card nor zooms the table.
   await carryAway(finger);
   const [before, corner] = [await drawnAt(page, id), await pointOf(page, HOME)];
   await finger.secondFinger({ x: 100, y: 400 });
@@ -155,7 +155,7 @@ test('a finger’s drag survives a slow server, a second finger and the browser'
   await finger.up();
   await viewWhen(page, (view) => card(view).position.x > 650 && card(view).lockedBy === null);
 
-  // L5: the whole drag is over before the lock's reply.
+  // The whole drag is over before the lock's reply.
   await server.close();
   await finger.drag(id, HOME);
   await until(bo, (view) => card(view).position.x < 250 && card(view).lockedBy === null);
@@ -174,7 +174,7 @@ test('a finger’s drag survives a slow server, a second finger and the browser'
   await expect.poll(span).toBeGreaterThan(unzoomed * 1.8);
 });
 
-test('R9: the table is drawn again, whole, after a lost context and a rotation, and then rests', async () => {
+test('the table is drawn again, whole, after a lost context and a rotation, and then rests', async () => {
   const { page, id, deck } = await setUp({ ...PHONE, deviceScaleFactor: 1 });
   const picture = async (of: string) => {
     await settled(page);

@@ -15,7 +15,7 @@ export const MARKS = {
 
 const SEAT_COLORS = ['#7cc4ff', '#c9a7ff', '#8fe3a8', '#ffa3c8', '#ff9d80', '#6fe0dc', '#f0d98a', '#c3cfdc'];
 
-/** Each is light enough to carry `NIGHT` as text. */
+/** Each is light enough for text in `NIGHT` to be read on it. */
 export function seatColor(place: number): string {
   return SEAT_COLORS[place] ?? GOLD;
 }

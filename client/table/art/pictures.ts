@@ -45,7 +45,7 @@ export function loadPicture(picture: Picture, allowsRemote: boolean): Promise<vo
       };
     }),
   };
-  // WebGL refuses a picture from elsewhere that was fetched in any other way. It also keeps cookies at home.
+  // WebGL refuses a picture from elsewhere that was fetched in any other way. It also sends no cookies to other sites.
   image.crossOrigin = 'anonymous';
   image.referrerPolicy = 'no-referrer';
   image.src = address;

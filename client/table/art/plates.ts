@@ -7,7 +7,7 @@ export interface PlateFacts {
   name: string;
   color: string;
   lines: string[];
-  /** A score, in large figures. */
+  /** Drawn in large digits. */
   score: string | null;
   alert: string | null;
   cards: number | null;

@@ -116,11 +116,11 @@ export function outline(ctx: Context2D, color: string, width: number): void {
   ctx.stroke();
 }
 
-let ruler: Context2D | null = null;
+let measuringContext: Context2D | null = null;
 
 export function textWidth(text: string, size: number, weight?: number): number {
-  ruler ??= document.createElement('canvas').getContext('2d');
-  if (!ruler) return text.length * size;
-  setFont(ruler, size, weight);
-  return Math.ceil(ruler.measureText(text).width);
+  measuringContext ??= document.createElement('canvas').getContext('2d');
+  if (!measuringContext) return text.length * size;
+  setFont(measuringContext, size, weight);
+  return Math.ceil(measuringContext.measureText(text).width);
 }

@@ -82,7 +82,7 @@ function zonesOf(block: Block, left: number, top: number, scale: number): Zone[]
 }
 
 /** The middle's areas with each seat's round them, or with `isStacked` in bands above and below. */
-function compass(mats: readonly Mat[], room: Rect, scale: number, isStacked: boolean): Size & { zones: Zone[] } {
+function arrangeBySide(mats: readonly Mat[], room: Rect, scale: number, isStacked: boolean): Size & { zones: Zone[] } {
   const gap = gapAt(scale);
   const on = (...sides: Mat['side'][]): Item[] =>
     mats
@@ -118,13 +118,13 @@ function compass(mats: readonly Mat[], room: Rect, scale: number, isStacked: boo
 export function arrangeMats(mats: readonly Mat[], room: Rect, largest: number): Zone[] {
   const largestFit = (isStacked: boolean): { zones: Zone[]; worth: number } => {
     for (let scale = largest; ; scale = Math.max(SMALLEST, scale * 0.97)) {
-      const { zones, width, height } = compass(mats, room, scale, isStacked);
+      const { zones, width, height } = arrangeBySide(mats, room, scale, isStacked);
       const overflow = Math.max(1, width / room.width, height / room.height);
       if (overflow === 1 || scale === SMALLEST) return { zones, worth: scale / overflow };
     }
   };
   const [round, stacked] = [largestFit(false), largestFit(true)];
-  // Seats in their true directions are worth somewhat smaller cards.
+  // Prefer to keep each seat's areas on its own side, even if the cards are then somewhat smaller.
   return round.worth >= stacked.worth * 0.75 ? round.zones : stacked.zones;
 }
 
@@ -134,7 +134,7 @@ const GAP = 8;
  * one screen can be read on another.
  */
 const STRETCH = { least: 0.8, most: 1.3 };
-/** The least from top to bottom, where a card's index needs less of it. */
+/** The lower limit from top to bottom, where a card's index stays readable with less room. */
 const SQUASH = 0.63;
 
 /** The length of a side of a free table, at a scale of 1. */

@@ -43,7 +43,7 @@ const LIKENESSES: ((from: End, to: End) => boolean)[] = [
 
 /**
  * Works out what moved between two views. A card gets a new id whenever viewers should lose track of it, and a pile is
- * only a count, so this is a likely story and not the truth, which the client is not told.
+ * only a count, so this is a guess: the client is not told which card went where.
  */
 export function traceFlights(before: Cards, after: Cards): Flight[] {
   if (before.cards === after.cards && before.piles === after.piles) return [];

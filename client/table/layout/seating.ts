@@ -74,7 +74,7 @@ export function ringOf(others: readonly Seating[], room: Rect, { type, hasHands,
   };
 
   if (type === 'narrow') {
-    // There is no room at the sides, so the ring is folded into a horseshoe along the top.
+    // There is no room at the sides, so all the plates go along the top.
     const low = others.length <= 4 ? 0 : others.length === 7 ? 2 : 1;
     across(others.slice(low, others.length - low), room.y, room, 164);
     const [left, right] = [others.slice(0, low).reverse(), others.slice(others.length - low).reverse()];

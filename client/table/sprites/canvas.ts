@@ -11,7 +11,7 @@ import {
 } from 'pixi.js';
 import type { Point } from '../../../schema/geometry.ts';
 
-// The page has its own mirror for screen readers, and an idle table must not tick.
+// Screen readers use the simple table, and an idle table must not tick.
 extensions.remove(AccessibilityManager);
 Ticker.system.autoStart = false;
 Ticker.system.stop();
@@ -24,8 +24,8 @@ export interface Animated {
 }
 
 const FIRST_FRAME = 16;
-/** Round what moves, for a ring or a badge that it has just lost. */
-const FRINGE = 20;
+/** The margin that is redrawn round a moving sprite, to clear a ring or a badge that it has just lost. */
+const REDRAW_MARGIN = 20;
 /** With more than this moving, finding the part that changed costs more than drawing it all. */
 const MOST_TRACKED = 60;
 
@@ -142,7 +142,7 @@ export class Canvas {
       }
       const [first, ...rest] = covered.filter(({ width }) => width > 0);
       if (this.#isAllStale) this.render();
-      else if (first) this.render(rest.reduce((all, part) => all.enlarge(part), first).pad(FRINGE));
+      else if (first) this.render(rest.reduce((all, part) => all.enlarge(part), first).pad(REDRAW_MARGIN));
     } finally {
       this.#request = null;
     }

@@ -13,7 +13,7 @@ import { TableSprite } from './table-sprite.ts';
 const EDGE = 1.3;
 const RIFFLED = 8;
 
-/** A pile. Its face gives up the top card, and its badge is the handle for the whole. */
+/** A pile. Dragging its face takes the top card, and dragging its badge moves the whole pile. */
 export class CardPile extends TableObject<PileView> {
   readonly type = 'pile';
   /** The top card while someone has it in the air. */
@@ -49,7 +49,7 @@ export class CardPile extends TableObject<PileView> {
     if (old && shuffles > old.shuffles) this.#riffle();
   }
 
-  /** Takes the top card into the air, as a figure of its own. */
+  /** Takes the top card into the air, as a sprite of its own. */
   liftTop(): TableSprite {
     if (this.lifted) return this.lifted;
     const sprite = this.#copy();
@@ -59,7 +59,7 @@ export class CardPile extends TableObject<PileView> {
     return sprite;
   }
 
-  /** Lets the lifted card fall back. With `isTaken` it has gone elsewhere, and another figure shows that. */
+  /** Lets the lifted card fall back. With `isTaken` it has gone elsewhere, and another sprite shows that. */
   lowerTop(isTaken: boolean): void {
     const sprite = this.lifted;
     if (!sprite) return;
@@ -69,7 +69,7 @@ export class CardPile extends TableObject<PileView> {
     if (!this.destroyed) this.refresh(null);
   }
 
-  /** Flies a figure here from where it is. The pile shows the card once it has arrived. */
+  /** Flies a sprite here from where it is. The pile shows the card once it has arrived. */
   receive(sprite: TableSprite, wait: number): void {
     const from = sprite.pose;
     this.#incoming += 1;
@@ -86,7 +86,7 @@ export class CardPile extends TableObject<PileView> {
     return super.contains(point) || this.#isOnBadge(point);
   }
 
-  override loadAt(point: Point): Payload['type'] {
+  override payloadAt(point: Point): Payload['type'] {
     return this.#isOnBadge(point) ? 'pile' : 'top';
   }
 
@@ -100,12 +100,12 @@ export class CardPile extends TableObject<PileView> {
     super.destroy();
   }
 
-  protected override welcomes({ payload }: Dropped): boolean {
+  protected override accepts({ payload }: Dropped): boolean {
     return payload.type !== 'thing';
   }
 
-  protected override trim(scale: number): void {
-    super.trim(scale);
+  protected override placeDecorations(scale: number): void {
+    super.placeDecorations(scale);
     this.#badge.position.copyFrom(this.#corner(scale));
     this.#caption.position.set(0, (this.extent.height / 2) * scale - 10);
   }

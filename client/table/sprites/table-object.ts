@@ -10,14 +10,14 @@ import type { Zone } from '../layout/zone.ts';
 import { Panel } from './panel.ts';
 import { type Rendering, TableSprite } from './table-sprite.ts';
 
-/** The player's hand on the table: what the gestures on an object come to. */
+/** Receives the gestures that are made on an object. */
 export interface GestureHandler {
   press(object: TableObject, touch: Touch): void;
   drag(touch: Touch): void;
   openMenu(object: TableObject, touch: Touch): Promise<void>;
   tap(object: TableObject, touch: Touch): void;
   doubleTap(object: TableObject, touch: Touch): void;
-  letGo(touch: Touch, ending: Ending): Promise<void> | null;
+  release(touch: Touch, ending: Ending): Promise<void> | null;
 }
 
 export interface SceneContext extends Rendering {
@@ -56,7 +56,7 @@ export abstract class TableObject<View extends Placed = Placed>
   abstract refresh(old: View | null): void;
 
   /** What a press at this point picks up. */
-  loadAt(_point: Point): Payload['type'] {
+  payloadAt(_point: Point): Payload['type'] {
     return this.type;
   }
 
@@ -86,17 +86,17 @@ export abstract class TableObject<View extends Placed = Placed>
   }
 
   onTouchEnd(touch: Touch, ending: Ending): Promise<void> | null {
-    return this.context.input.letGo(touch, ending);
+    return this.context.input.release(touch, ending);
   }
 
   drop(object: Dropped, _position: Point): boolean {
-    const move = this.welcomes(object) && moveOntoObject(this.context.view, object.payload, this.placed);
+    const move = this.accepts(object) && moveOntoObject(this.context.view, object.payload, this.placed);
     if (move) object.land(move);
     return Boolean(move);
   }
 
   /** Shows who else is holding it. */
-  nameHolder(holder: SeatView | null): void {
+  showHolder(holder: SeatView | null): void {
     if (!holder) {
       this.#tag?.destroy();
       this.#tag = null;
@@ -104,10 +104,10 @@ export abstract class TableObject<View extends Placed = Placed>
     }
     this.#tag ??= this.addChild(new Panel());
     this.#tag.paintPill(holder.name, this.rendering.canvas.resolution, { fill: seatColor(holder.place) });
-    this.trim(this.pose.scale);
+    this.placeDecorations(this.pose.scale);
   }
 
-  protected welcomes(object: Dropped): boolean {
+  protected accepts(object: Dropped): boolean {
     return object.payload.type !== 'thing' && this.isSquarelyUnder(object);
   }
 
@@ -115,7 +115,7 @@ export abstract class TableObject<View extends Placed = Placed>
     return isSquarelyOn(object.centerOf(object.payload.id), this.rest, this.rest.scale);
   }
 
-  protected override trim(scale: number): void {
+  protected override placeDecorations(scale: number): void {
     this.#tag?.position.set(0, (this.extent.height * scale) / 2 + 10);
   }
 }

@@ -19,8 +19,8 @@ export interface Emphasis {
 }
 
 const FLIP_TIME = 240;
-/** How far a name, a badge or a shadow can reach past a figure's corner. */
-const TRIMMINGS = 50;
+/** How far a name, a badge or a shadow can reach past a sprite's corner. */
+const DECORATION_REACH = 50;
 
 function centered(texture: Texture): Sprite {
   const sprite = new Sprite(texture);
@@ -40,7 +40,7 @@ export class TableSprite extends Container implements Animated {
   protected readonly body = new Container();
   /** Its face has a small shadow of its own. This is the one that it casts from the air. */
   readonly #shadow: Sprite;
-  /** Where a hand keeps it instead. */
+  /** Where a drag holds it, in place of `rest`. */
   #held: Pose | null = null;
   #emphasis: Emphasis = { ring: null, rise: 0, isDimmed: false };
   #ring: NineSlicePlane | null = null;
@@ -203,7 +203,7 @@ export class TableSprite extends Container implements Animated {
 
   override render(renderer: Renderer): void {
     const { clip } = this.rendering.canvas;
-    const reach = (Math.hypot(this.extent.width, this.extent.height) / 2) * this.#size.value + TRIMMINGS;
+    const reach = (Math.hypot(this.extent.width, this.extent.height) / 2) * this.#size.value + DECORATION_REACH;
     const isOutside =
       clip &&
       (this.x + reach < clip.left ||
@@ -220,7 +220,7 @@ export class TableSprite extends Container implements Animated {
   }
 
   /** Places whatever keeps its size on the screen while the body is drawn at `scale`. */
-  protected trim(_scale: number): void {}
+  protected placeDecorations(_scale: number): void {}
 
   #aim(): void {
     const { x, y, scale, rotation } = this.#held ?? this.rest;
@@ -254,6 +254,6 @@ export class TableSprite extends Container implements Animated {
       this.#ring.height = this.extent.height * this.body.scale.y + RING_MARGIN * 2;
       this.#ring.position.set(-this.#ring.width / 2, -this.#ring.height / 2);
     }
-    this.trim(scale);
+    this.placeDecorations(scale);
   }
 }

@@ -47,7 +47,7 @@ export class Thing extends TableObject<ThingView> {
     return way === 0 ? null : { x: this.rest.x + way * COUNTER_REACH * this.rest.scale, y: this.rest.y };
   }
 
-  protected override welcomes(object: Dropped): boolean {
+  protected override accepts(object: Dropped): boolean {
     const dropped = this.context.view.things.find((thing) => thing.id === object.payload.id);
     return this.placed.piece.type === 'chips' && dropped?.piece.type === 'chips';
   }

@@ -13,7 +13,7 @@ const WAYS = {
   tableUp: { into: 'table', isOpened: true },
 } as const;
 
-/** The next deal of an evening is usually like the last. */
+/** The last deal's count is the default for the next. */
 let usualCount = 5;
 
 function DealDialog({ model, pile, onClose }: ModelProps & { pile: PileView; onClose: () => void }): JSX.Element {

@@ -31,7 +31,7 @@ function LargeFace({ model, kind }: ModelProps & { kind: string }): JSX.Element 
   );
 }
 
-/** Holds cards up: one large, or several in a row. */
+/** Shows cards in a dialog: one large, or several in a row. */
 export function showFaces(model: TableModel, title: string, kinds: string[]): Promise<void> {
   const [only] = kinds;
   return openDialog((close) => (

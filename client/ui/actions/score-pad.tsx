@@ -53,7 +53,7 @@ export function ScorePadFields({ pad, onChange }: { pad: ScorePad; onChange: (pa
                       aria-label={say(ACTION.cell, name, row + 1)}
                       min={-LIMITS.amount}
                       max={LIMITS.amount}
-                      // Left to the browser, or a minus sign would be wiped before its digits came.
+                      // The input is uncontrolled, or a minus sign would be erased before its digits were typed.
                       defaultValue={round[column] ?? ''}
                       onInput={({ currentTarget: { value } }) =>
                         write(row, column, value === '' ? null : Number(value))

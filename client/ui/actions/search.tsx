@@ -35,7 +35,7 @@ function SearchDialog({ model, pile, hand, faces, onClose }: SearchProps): JSX.E
     onClose();
     usuallyShuffles = shuffles;
     if (depth !== undefined) {
-      // A card is taken by its depth, which means nothing once someone else has been at the pile.
+      // A card is taken by its depth, which means nothing once someone else has changed the pile.
       const now = pileNow();
       if (now?.count !== faces.length || now.shuffles !== pile.shuffles) return toast(say(ACTION.pileChanged), 'error');
       if (!(await model.send({ type: 'take', id, depth, ...landingIn(model.view, hand) }))) return;

@@ -120,7 +120,7 @@ interface ChipsProps extends ModelProps {
   onClose: () => void;
 }
 
-/** Where each stack's chips last went: bets go to the same pot all evening. */
+/** Where each stack's chips last went: bets usually go to the same pot. */
 const lastDestinations = new Map<string, string>();
 
 function MoveChipsDialog({ model, source, most, target, onClose }: ChipsProps): JSX.Element {

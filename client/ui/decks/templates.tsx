@@ -22,7 +22,7 @@ function startFrom({ id }: TemplateSummary): Promise<void> {
   });
 }
 
-/** A seat at any table does in place of the server's password. */
+/** A player who has a seat at any table is not asked for the server's password. */
 async function openFile(files: File[]): Promise<void> {
   checkSize(files);
   const send = (password?: string): Promise<void> => askTemplates('POST', '/file', files[0], password);

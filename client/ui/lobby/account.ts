@@ -29,7 +29,7 @@ export async function ask<Answer>(method: string, path: string, body?: unknown):
   }
 }
 
-function learn(mine: Account | null): void {
+function setAccount(mine: Account | null): void {
   account.value = mine;
   isSignedIn.value = mine !== null;
 }
@@ -43,24 +43,24 @@ export async function readAccount(): Promise<AccountInfo> {
   });
   // The answer may be about a player who has since logged in or out.
   if (!info || token !== (await currentPlayer()).token) return readAccount();
-  learn(info.account);
+  setAccount(info.account);
   return info;
 }
 
 /** Returns whether the player is still the same one, with the same seats. */
-async function enter({ token, account: mine }: Login): Promise<boolean> {
+async function applyLogin({ token, account: mine }: Login): Promise<boolean> {
   const guest = (await currentPlayer()).token;
   await switchPlayer(token);
-  learn(mine);
+  setAccount(mine);
   return token === guest;
 }
 
 export async function signUp(id: string, password: string, name: string): Promise<void> {
-  await enter(await ask('POST', 'account', { id, password, name }));
+  await applyLogin(await ask('POST', 'account', { id, password, name }));
 }
 
 export async function logIn(id: string, password: string): Promise<void> {
-  await enter(await ask('POST', 'account/login', { id, password }));
+  await applyLogin(await ask('POST', 'account/login', { id, password }));
 }
 
 export async function leaveForProvider(): Promise<void> {
@@ -71,22 +71,22 @@ export async function leaveForProvider(): Promise<void> {
 
 /** Resolves with whether the player kept their seats. */
 export async function returnFromProvider(query: URLSearchParams): Promise<boolean> {
-  return enter(await ask('POST', 'account/provider/finish', { query: query.toString() }));
+  return applyLogin(await ask('POST', 'account/provider/finish', { query: query.toString() }));
 }
 
 export async function changeLooks(looks: { name?: string; picture?: string }): Promise<void> {
   const changed = await ask<Account>('PATCH', 'account', looks);
   (await currentPlayer()).name = changed.name;
-  learn(changed);
+  setAccount(changed);
 }
 
 let leaving: { token: string; done: Promise<unknown> } | undefined;
 
-/** Becomes a guest, once however many bring the news that the login with this token has ended. */
+/** Becomes a guest when the login with this token has ended. Further calls for that token share the first. */
 export async function forgetLogin(token: string): Promise<void> {
   if (leaving?.token !== token) {
     leaving = { token, done: restorePlayer() };
-    learn(null);
+    setAccount(null);
   }
   await leaving.done;
 }

@@ -41,14 +41,14 @@ function followAccepted(): void {
   if (awaited.delete(last.id) || isUnclaimed) goTo(last.code);
 }
 
-function hear(heard: Challenge[]): void {
-  for (const each of heard) {
+function receiveChallenges(received: Challenge[]): void {
+  for (const each of received) {
     const before = challenges.peek().find(({ id }) => id === each.id);
     if (!before && each.state === 'open' && !isMine(each)) playSound('turn');
     if (before?.state === 'open' && each.state === 'declined' && isMine(each))
       toast(say(LOBBY.declined, isolate(each.to.name)));
   }
-  challenges.value = heard.map((each) => ({ ...each, endsAt: Date.now() + each.millisecondsLeft }));
+  challenges.value = received.map((each) => ({ ...each, endsAt: Date.now() + each.millisecondsLeft }));
   followAccepted();
 }
 
@@ -64,13 +64,13 @@ export function goOnline(player: LivePlayer): () => void {
     online.value = null;
   };
   const link = new LobbyLink(player, whereabouts(), {
-    online(heard) {
-      online.value = heard;
+    online(received) {
+      online.value = received;
     },
-    challenges(heard) {
+    challenges(received) {
       // Telling one's own challenges from others' takes the account, which only the lobby's screen has asked for.
       const known = account.peek() ? Promise.resolve() : readAccount();
-      known.then(() => hear(heard), lost);
+      known.then(() => receiveChallenges(received), lost);
     },
     lost,
     ended(why) {
@@ -90,7 +90,7 @@ export function goOnline(player: LivePlayer): () => void {
   };
 }
 
-async function pursue(path: string, body?: object): Promise<void> {
+async function postAndFollow(path: string, body?: object): Promise<void> {
   const { id, code } = await ask<Pick<Challenge, 'id' | 'code'>>('POST', path, body);
   if (code !== null) return goTo(code);
   awaited.add(id);
@@ -98,11 +98,11 @@ async function pursue(path: string, body?: object): Promise<void> {
 }
 
 export function challenge({ player }: Member, game: string): Promise<void> {
-  return withPassword((password) => pursue('challenges', { to: player, game, password }), LOBBY.challenge);
+  return withPassword((password) => postAndFollow('challenges', { to: player, game, password }), LOBBY.challenge);
 }
 
 export function accept({ id }: Challenge): Promise<void> {
-  return pursue(`challenges/${id}/accept`);
+  return postAndFollow(`challenges/${id}/accept`);
 }
 
 export function decline({ id }: Challenge): Promise<void> {

@@ -57,7 +57,7 @@ export class LobbyLink {
   async #connect(): Promise<void> {
     const attempt = this.#attempt;
     const told = this.#whereabouts;
-    this.#expectWord();
+    this.#resetSilenceTimer();
     try {
       const { reservation } = await request<Admission>(this.#caller, 'POST', 'lobby/join', told);
       const listing = { clients: 0, maxClients: 0, ...reservation.room };
@@ -80,7 +80,7 @@ export class LobbyLink {
       room.onMessage<LobbyMessages[Type]>(type, (body) => {
         if (this.#room !== room) return;
         this.#failures = 0;
-        this.#expectWord();
+        this.#resetSilenceTimer();
         act(body);
       });
     };
@@ -92,7 +92,7 @@ export class LobbyLink {
   }
 
   /** A page cannot see the socket's own pings, so it takes a long silence for a lost connection. */
-  #expectWord(): void {
+  #resetSilenceTimer(): void {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.#retry(), SILENCE);
   }

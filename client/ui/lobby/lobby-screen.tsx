@@ -56,7 +56,7 @@ function LobbyTabs({ me, games, info }: { me: Account; games: GameInfo[]; info: 
   );
 }
 
-function Inside({ fault }: { fault: string }): JSX.Element {
+function LobbyOrSignIn({ fault }: { fault: string }): JSX.Element {
   const [answer, retry] = useAnswer(
     () => Promise.all([readAccount(), serverInfo()]),
     [player.value?.token, isSignedIn.value],
@@ -77,7 +77,7 @@ function Inside({ fault }: { fault: string }): JSX.Element {
 }
 
 /** Finishes a sign-in, and goes back to the table at which it began, if the player still has their seat there. */
-async function comeBack(query: URLSearchParams, setFault: (fault: string) => void): Promise<void> {
+async function finishSignIn(query: URLSearchParams, setFault: (fault: string) => void): Promise<void> {
   // The provider's code should not stay in the address bar or the history.
   history.replaceState(null, '', urlOf('lobby'));
   const from = recall('left-from') ?? '';
@@ -95,7 +95,7 @@ export function LobbyScreen(): JSX.Element {
   const { path, query } = route.value;
   const isBack = path === 'lobby/callback';
   const [fault, setFault] = useState('');
-  useEffect(() => void (isBack && comeBack(query, setFault)), [isBack]);
+  useEffect(() => void (isBack && finishSignIn(query, setFault)), [isBack]);
   useEffect(() => void (isSignedIn.value && setFault('')), [isSignedIn.value]);
-  return isBack ? <Loading /> : <Inside fault={fault} />;
+  return isBack ? <Loading /> : <LobbyOrSignIn fault={fault} />;
 }

@@ -14,7 +14,7 @@ import { LOBBY } from './words.ts';
 
 const MOST_SHOWN = 3;
 
-/** Calls to a player whose tab is in the background, until the function that it returns is called. */
+/** Alerts a player by the title of a background tab, until the function that it returns is called. */
 function retitle(call: string): () => void {
   const before = document.title;
   document.title = `● ${call} · ${before}`;

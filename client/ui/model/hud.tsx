@@ -45,7 +45,7 @@ function Countdown({ countdown, whose }: { countdown: CountdownView; whose: stri
   );
 }
 
-/** The game's small figures, such as the turn count, and its clocks. */
+/** The game's small values, such as the turn count, and its clocks. */
 export function HudValues({ model }: ModelProps): JSX.Element {
   const lines = model.view.hud.filter(({ seat, style }) => !seat && (!style || style === 'alert'));
   return (

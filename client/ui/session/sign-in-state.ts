@@ -1,7 +1,7 @@
 import { followOtherTab } from './player.ts';
 import { recall, storedSwitch } from './storage.ts';
 
-/** What this browser last learnt. The server has the last word. */
+/** The last known state, kept in this browser. The server's answer overrides it. */
 export const isSignedIn = storedSwitch('signed-in', false);
 
 // Logging in or out in one tab does so in all.

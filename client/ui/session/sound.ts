@@ -38,7 +38,7 @@ const playedAt = new Map<Sound, number>();
 let audio: { context: AudioContext; noise: AudioBuffer } | null = null;
 
 /** Browsers let sound begin only inside a gesture. */
-function wake(): void {
+function unlockAudio(): void {
   if (!hasSound.peek() || !('AudioContext' in window)) return;
   if (!audio) {
     const context = new AudioContext();
@@ -52,8 +52,8 @@ function wake(): void {
   if (audio.context.state !== 'running') void audio.context.resume().catch(() => {});
 }
 
-addEventListener('pointerup', wake);
-addEventListener('keydown', wake);
+addEventListener('pointerup', unlockAudio);
+addEventListener('keydown', unlockAudio);
 
 export function playSound(sound: Sound): void {
   if (!hasSound.peek() || audio?.context.state !== 'running') return;

@@ -51,7 +51,7 @@ export class Item extends Component<ItemProps> {
   }
 
   render({ model, object, isVisible, isPlayable, isHinted, isChosen, isStop }: ItemProps): JSX.Element {
-    // Not `sitting.view`, which would draw every item again on every move.
+    // Not `model.view`, which would draw every item again on every move.
     const { view } = model.table;
     const holder = view.seats.find(({ id }) => id === object.lockedBy && id !== view.me);
     const isRotated = 'rotation' in object && object.rotation % 180 !== 0;

@@ -21,7 +21,7 @@ function Buzzer({ model, label, offer }: ModelProps & { label: string; offer?: O
     void model.send({ type: 'choose', offer: offer.id });
   };
   return (
-    // It is a race, so a pointer counts on the way down. It is never `disabled`, which would drop the focus.
+    // Players race to press it, so it acts on `pointerdown`. It is never `disabled`, which would drop the focus.
     <button
       type="button"
       class="buzzer"
@@ -34,7 +34,7 @@ function Buzzer({ model, label, offer }: ModelProps & { label: string; offer?: O
   );
 }
 
-/** Such as resigning: it keeps away from the buttons that come and go, and a slip of the thumb does not make it. */
+/** An offer such as resigning, which is kept apart from the other buttons so that it is not tapped by mistake. */
 function isAside(offer: OfferView): boolean {
   return offer.style === 'quiet';
 }

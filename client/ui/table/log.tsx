@@ -24,7 +24,7 @@ export function useNewLines(model: TableModel, listener: (lines: LogView[]) => v
   }, [log]);
 }
 
-/** Holds up each card that another player shows to this one. */
+/** Opens a dialog for each card that another player shows to this one. */
 export function useShownCards(model: TableModel): void {
   useNewLines(model, (lines) => {
     const { me } = model.view;

@@ -61,7 +61,7 @@ export function ResultPanel({ model, result }: ModelProps & { result: Result }):
   const { view, game } = model;
   const panel = useRef<HTMLElement>(null);
   useEffect(() => {
-    // The panel and not its button, or an Enter meant for one more card would start the next game.
+    // Focus the panel and not its button, or an Enter meant for one more card would start the next game.
     if (!isDialogOpen() && !document.activeElement?.matches('input')) panel.current?.focus();
   }, []);
   if (!model.isResultShown.value) return null;

@@ -25,7 +25,7 @@ function press(model: TableModel, event: KeyboardEvent): void {
   void perform(action);
 }
 
-/** The keys that work anywhere at a table. Those of one object are the mirror's. */
+/** The keys that work anywhere at a table. The simple table handles those of one object. */
 export function useShortcuts(model: TableModel): void {
   useEffect(() => {
     const listener = (event: KeyboardEvent): void => press(model, event);
