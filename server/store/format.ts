@@ -16,7 +16,7 @@ export function encodeDiff(diff: Diff): Entry {
   return { format: FORMAT, checksum: crc32(body), body };
 }
 
-export function isIntact({ checksum, body }: Pick<Entry, 'checksum' | 'body'>): boolean {
+function isIntact({ checksum, body }: Pick<Entry, 'checksum' | 'body'>): boolean {
   return typeof body === 'string' && crc32(body) === Number(checksum);
 }
 

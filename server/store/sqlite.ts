@@ -36,7 +36,7 @@ export function causeOf(error: unknown): string {
 }
 
 /** Makes the folder if need be, and takes it. Null if a server has it. */
-export function claimFolder(folder: string): (() => void) | null {
+function claimFolder(folder: string): (() => void) | null {
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     for (const path of [folder, join(folder, DATABASE_FILE)].filter(existsSync)) accessSync(path, constants.W_OK);

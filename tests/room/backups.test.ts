@@ -7,6 +7,7 @@ import { sql } from 'kysely';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { backUp, restore } from '../../server/store/backups.ts';
 import { openSqlite } from '../../server/store/sqlite.ts';
+import { Ledger } from '../../server/table/ledger.ts';
 import { countCards, handOf, leaveAfterTest, must, seatAll } from '../support/players.ts';
 import { runBaize, startProcess } from '../support/process.ts';
 import { scratchFolder, serverForTest } from '../support/scratch.ts';
@@ -97,6 +98,20 @@ test('a backup names each table that passes its checksums and yet would not open
     tables: 6,
     damaged: damaged.sort(),
   });
+});
+
+test('a backup names a table that opens, but whose replay is damaged', async () => {
+  const data = scratchFolder();
+  const server = await serverForTest();
+  const [ann] = await seatAll(server.url, ['Ann']);
+  const { db, saves } = server.services;
+  const { diffs, seq } = await saves.load(ann.code);
+  const diff = new Ledger(diffs).snapshot();
+  await saves.append({ code: ann.code, seq: seq + 1, type: 'start', diff });
+  await saves.append({ code: ann.code, seq: seq + 2, type: 'snapshot', diff });
+  expect(await backUp(server.data, join(data, 'whole.sqlite'))).toEqual({ tables: 1, damaged: [] });
+  await sql`update commits set checksum = checksum + 1 where type = 'start'`.execute(db);
+  expect(await backUp(server.data, join(data, 'later.sqlite'))).toEqual({ tables: 1, damaged: [ann.code.slice(0, 4)] });
 });
 
 function openFiles() {
