@@ -84,7 +84,7 @@ export class Seats {
       color: seatColor(seat.place),
       lines: [...status, ...smallPrint(view, seat.id)],
       score: big ? withMinusSign(big.value ?? big.label) : null,
-      alert: alert ? `${alert.label} ${alert.value ?? ''}`.placeDecorations() : null,
+      alert: alert ? `${alert.label} ${alert.value ?? ''}`.trim() : null,
       // Beside a score, the count of a hand that its owner can see would only be a second unnamed number.
       cards: big && seat.id === view.me ? null : view.cards.filter((card) => card.area === hand?.id).length || null,
       isTurn: view.turn.includes(seat.id),

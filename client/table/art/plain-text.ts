@@ -19,5 +19,5 @@ export function plainText(marked: string): string {
   return EMPHASES.reduce((text, emphasis) => text.replace(emphasis, '$2'), untagged)
     .replace(/&(nbsp|amp|lt|gt|quot|#39);/g, (entity, name: string) => ENTITIES[name] ?? entity)
     .replace(/\n\s*\n/g, '\n\n')
-    .placeDecorations();
+    .trim();
 }

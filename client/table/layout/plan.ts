@@ -243,7 +243,7 @@ export function planTable(view: TableView, screen: Screen): Plan {
 export function smallPrint(view: TableView, seat: string): string[] {
   return view.hud
     .filter((line) => line.seat === seat && line.style !== 'alert' && line.style !== 'big')
-    .map(({ label, value }) => (value === undefined ? label : `${label} ${withMinusSign(value)}`.placeDecorations()));
+    .map(({ label, value }) => (value === undefined ? label : `${label} ${withMinusSign(value)}`.trim()));
 }
 
 export function withMinusSign(value: string): string {
