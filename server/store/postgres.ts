@@ -4,9 +4,9 @@ import type { Database } from './database.ts';
 import { migrateDatabase } from './migrations/index.ts';
 
 const CONNECTIONS = 10;
-const CONNECTING_PATIENCE = 3000;
+const CONNECT_TIMEOUT = 3000;
 /** For one query or transaction. */
-const PATIENCE = 5000;
+const QUERY_TIMEOUT = 5000;
 /** Shorter than a lease, so that a process that stalls in a transaction has lost its locks by the time it lapses. */
 const IDLE_IN_TRANSACTION = 4000;
 
@@ -49,7 +49,7 @@ function newPool(url: string, settings: pg.PoolConfig = {}): pg.Pool {
     connectionString: url,
     application_name: 'baize',
     max: CONNECTIONS,
-    connectionTimeoutMillis: CONNECTING_PATIENCE,
+    connectionTimeoutMillis: CONNECT_TIMEOUT,
     keepAlive: true,
     types,
     ...settings,
@@ -75,7 +75,7 @@ function withDeadlines(pool: pg.Pool): pg.Pool {
   const deadlines = new WeakMap<object, NodeJS.Timeout>();
   pool.on('acquire', (client) => {
     const cut = (): void => void (client instanceof pg.Client && client.connection.stream.destroy());
-    deadlines.set(client, setTimeout(cut, PATIENCE));
+    deadlines.set(client, setTimeout(cut, QUERY_TIMEOUT));
   });
   pool.on('release', (_, client) => clearTimeout(deadlines.get(client)));
   return pool;

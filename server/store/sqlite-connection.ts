@@ -5,7 +5,7 @@ import Libsql from 'libsql';
 const STATEMENTS_KEPT = 200;
 const SYNC_AFTER = 1000;
 /** How long a statement waits for another program's lock, and how often it tries. */
-const BUSY = { patience: 1000, retryAfter: 10 };
+const BUSY = { timeout: 1000, retryAfter: 10 };
 
 export interface Result<Row> {
   rows: Row[];
@@ -108,7 +108,7 @@ export class SqliteConnection {
       } catch (error) {
         if (!isBusy(error)) throw error;
         do {
-          if (waited >= BUSY.patience) throw error;
+          if (waited >= BUSY.timeout) throw error;
           waited += BUSY.retryAfter;
         } while (await this.#isStillLocked());
       }
