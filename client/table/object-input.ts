@@ -77,7 +77,7 @@ export class ObjectInput implements GestureHandler {
     if (!press) return null;
     const { interaction, table, hooks } = this.#scene;
     const { object, drag } = press;
-    const release = (): void => {
+    const unlock = (): void => {
       // The player may already have picked it up again.
       const isPressedAgain = this.#press?.object === object;
       if (press.hasAskedForLock && !isPressedAgain) void table.send({ type: 'release', id: object.id });
@@ -89,11 +89,11 @@ export class ObjectInput implements GestureHandler {
     if (drag && move) {
       hooks.learned(drag.payload.isFaceDown ? 'face-down' : 'drag');
       return this.#finish(drag, move, touch.point).then((isDone) => {
-        if (!isDone || 'offers' in move) release();
+        if (!isDone || 'offers' in move) unlock();
       });
     }
     drag?.end();
-    release();
+    unlock();
     // A hurried finger slides a little. On something that cannot be dragged, that is still a tap.
     if (ending === 'dropped' && !drag && !object.destroyed && object.contains(touch.point)) this.tap(object, touch);
     return null;

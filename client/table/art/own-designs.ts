@@ -67,16 +67,16 @@ export function drawJoker(ctx: Context2D, isColored: boolean): void {
     ctx.fillStyle = cloths[index] ?? ink;
     ctx.fill(new Path2D(path));
   });
-  const placeDecorations = isColored ? GOLD : '#c4c8d0';
+  const trim = isColored ? GOLD : '#c4c8d0';
   for (const [x, y] of [
     [25, 73],
     [81, 73],
     [53, 43],
   ] as const) {
-    fillDisc(ctx, placeDecorations, x, y, 4);
+    fillDisc(ctx, trim, x, y, 4);
     outline(ctx, ink, 0.9);
   }
-  fillBox(ctx, placeDecorations, 32, 82, 42, 9, 4);
+  fillBox(ctx, trim, 32, 82, 42, 9, 4);
   outline(ctx, ink, 0.9);
 }
 
