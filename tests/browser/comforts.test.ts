@@ -39,6 +39,7 @@ test('a turn chimes, buzzes and shows in the title; the first two can be muted; 
   await viewOf(page);
   // A browser makes no sound and no buzz before the first touch.
   await press(page, 'Rules');
+  await page.getByRole('article').getByRole('paragraph').first().waitFor();
   await press(page, 'Close');
   expect(await counted(page, 'wakeLocks')).toBe(0);
   await must(ann, { type: 'start' });
