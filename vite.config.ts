@@ -29,13 +29,21 @@ function precompress(quality: number): Plugin {
   };
 }
 
+/** Gives the page the catalogues that are fetched one by one, wherever shared code asks for all of them. */
+function localesOnDemand(): Plugin {
+  return {
+    name: 'locales-on-demand',
+    load: { filter: { id: /\/locales\/index\.ts$/ }, handler: () => "export * from './on-demand.ts';" },
+  };
+}
+
 const { resolve } = createRequire(import.meta.url);
 
 export default defineConfig({
   root: fileURLToPath(new URL('client', import.meta.url)),
   base: './',
   // Brotli's best level takes most of the build's time for a tenth off the size, which tests can do without.
-  plugins: [cardArt(), precompress(process.env.VITEST ? 5 : 11)],
+  plugins: [cardArt(), localesOnDemand(), precompress(process.env.VITEST ? 5 : 11)],
   resolve: {
     alias: {
       // Browsers are given its CommonJS build, which cannot be shaken and brings a second copy of the schema.

@@ -3,6 +3,7 @@ import './ui/kit/tokens.css';
 import './ui/kit/kit.css';
 import { App } from './ui/app/app.tsx';
 import { followKeyboard } from './ui/app/keyboard-cover.ts';
+import { language, speak } from './ui/session/preferences.ts';
 
 followKeyboard();
-render(<App />, document.body);
+void speak(language.peek()).then(() => render(<App />, document.body));

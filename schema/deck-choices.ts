@@ -1,7 +1,7 @@
 // Apart from decks.ts, since the page imports only this file's type and must not bundle zod.
 import { z } from 'zod';
+import { LANGUAGES } from '../locales/index.ts';
 import { DECK_LIMITS, ENCODINGS, ROLES } from './decks.ts';
-import { LANGUAGES } from './text.ts';
 
 const gridSide = z.int().min(1).max(DECK_LIMITS.gridSide);
 const label = z.string().max(DECK_LIMITS.urlLength);

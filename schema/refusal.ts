@@ -1,5 +1,5 @@
+import type { Reason } from './text.ts';
 import { type Argument, render, type Text } from './text.ts';
-import type { Reason } from './words/refusals.ts';
 
 /** Thrown to turn down a command or a request. Whatever it had changed is discarded. */
 export class Refusal extends Error {

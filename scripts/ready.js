@@ -4,7 +4,7 @@ import { execSync } from 'node:child_process';
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 
-const SOURCES = ['schema', 'server', 'client', 'examples', 'scripts'];
+const SOURCES = ['locales', 'schema', 'server', 'client', 'examples', 'scripts'];
 
 /** @param {string} path @returns {number} */
 function changedAt(path) {

@@ -43,7 +43,7 @@ export class LivePlayer implements Player, Caller {
 
   static async connect(url: string, { name, token, language = 'en' }: ConnectOptions = {}): Promise<LivePlayer> {
     const caller = { url: url.replace(/^ws/, 'http').replace(/\/*$/, '/'), token, language };
-    return new LivePlayer(caller, await request<PlayerInfo>(caller, 'POST', 'players', { name }));
+    return new LivePlayer(caller, await request<PlayerInfo>(caller, 'POST', 'players', { name, language }));
   }
 
   async create(table: NewTable): Promise<LiveTable> {

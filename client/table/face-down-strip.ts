@@ -1,8 +1,8 @@
+import { translate } from '../../locales/translate.ts';
 import type { Point } from '../../schema/geometry.ts';
 import { drawBack } from './art/own-designs.ts';
 import { MARKS, NIGHT } from './art/palette.ts';
 import { fillBox, outline, write } from './art/text.ts';
-import { say } from './art/words.ts';
 import type { Rect } from './layout/screen.ts';
 import { centerOf, holds, LAYER } from './layout/zone.ts';
 import { Panel } from './sprites/panel.ts';
@@ -43,7 +43,7 @@ export class FaceDownStrip {
     }
     const { width, height } = rect;
     const isLit = this.isOn !== preferences.playsFaceDown;
-    const words = say(preferences.language, 'faceDown');
+    const words = translate(preferences.language, 'scene.faceDown');
     this.#panel.position.copyFrom(centerOf(rect));
     this.#panel.paint([words, isLit], rect, 2, canvas.resolution, (ctx) => {
       fillBox(ctx, isLit ? MARKS.chosen : NIGHT, 0, 0, width, height, 12);

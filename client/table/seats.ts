@@ -1,10 +1,10 @@
 import type { NineSlicePlane } from 'pixi.js';
+import { translate } from '../../locales/translate.ts';
 import type { Point } from '../../schema/geometry.ts';
 import type { SeatView } from '../../schema/view.ts';
 import { handOf } from '../input/moves.ts';
 import { GOLD, MARKS, seatColor } from './art/palette.ts';
 import { drawPlate, type PlateFacts } from './art/plates.ts';
-import { say } from './art/words.ts';
 import { type Plan, smallPrint, withMinusSign } from './layout/plan.ts';
 import type { Rect } from './layout/screen.ts';
 import { centerOf, grown, holds, LAYER } from './layout/zone.ts';
@@ -76,7 +76,11 @@ export class Seats {
     const { view, preferences } = this.#context;
     const hand = handOf(view, seat.id);
     const isAway = !seat.isConnected && !seat.isBot;
-    const status = seat.isOut ? [say(preferences.language, 'out')] : isAway ? [say(preferences.language, 'away')] : [];
+    const status = seat.isOut
+      ? [translate(preferences.language, 'scene.out')]
+      : isAway
+        ? [translate(preferences.language, 'scene.away')]
+        : [];
     const styled = (style: string) => view.hud.find((line) => line.seat === seat.id && line.style === style);
     const [big, alert] = [styled('big'), styled('alert')];
     return {

@@ -1,10 +1,10 @@
+import type { Catalogue, Phrase } from '../../locales/catalogue.ts';
+import { lookUp } from '../../locales/translate.ts';
 import type { DeckChoices } from '../../schema/deck-choices.ts';
 import type { Findings } from '../../schema/decks.ts';
-import { fill, inLanguage, type Phrase } from '../../schema/text.ts';
-import { FAULTS, PARTS, WARNINGS } from './words.ts';
 
 type Words = (string | number)[];
-type Warning = keyof typeof WARNINGS;
+type Warning = keyof Catalogue['deckWarning'];
 
 /** Files that cannot be read as a deck. The message names the cause and, where there is one, the line. */
 export class DeckError extends Error {
@@ -38,23 +38,23 @@ export class ImportContext {
 
   get warnings(): string[] {
     const listed = [...this.#cases].map(([warning, { examples, count }]) =>
-      this.say(WARNINGS[warning], this.some(examples, count)),
+      this.say(`deckWarning.${warning}`, this.some(examples, count)),
     );
     return [...this.#warnings, ...listed];
   }
 
   say(phrase: Phrase, ...words: Words): string {
-    return fill(inLanguage(phrase, this.choices.language ?? 'en'), words);
+    return lookUp(this.choices.language ?? 'en', phrase, words) ?? phrase;
   }
 
   /** The first few of `count` items, and how many more there are. */
   some(items: readonly string[], count = items.length): string {
     const first = items.slice(0, EXAMPLES).join(', ');
-    return count > EXAMPLES ? this.say(PARTS.more, first, count - EXAMPLES) : first;
+    return count > EXAMPLES ? this.say('deckPart.more', first, count - EXAMPLES) : first;
   }
 
   warn(warning: Warning, ...words: Words): void {
-    this.#warnings.add(this.say(WARNINGS[warning], ...words));
+    this.#warnings.add(this.say(`deckWarning.${warning}`, ...words));
   }
 
   /** Adds a case to a warning that may apply to many lines, and is given once. */
@@ -63,16 +63,18 @@ export class ImportContext {
     this.#cases.set(warning, cases);
     cases.count += 1;
     if (cases.count > EXAMPLES) return;
-    cases.examples.push(this.say(PARTS[line === undefined ? 'example' : 'example-at'], excerpt(text), line ?? 0));
+    cases.examples.push(
+      this.say(`deckPart.${line === undefined ? 'example' : 'example-at'}`, excerpt(text), line ?? 0),
+    );
   }
 
-  fail(fault: keyof typeof FAULTS, ...words: Words): never {
+  fail(fault: keyof Catalogue['deckFault'], ...words: Words): never {
     return this.failAt(undefined, fault, ...words);
   }
 
-  failAt(line: number | undefined, fault: keyof typeof FAULTS, ...words: Words): never {
-    const cause = this.say(FAULTS[fault], ...words);
-    throw new DeckError(fault, line === undefined ? cause : this.say(FAULTS['at-line'], line, cause));
+  failAt(line: number | undefined, fault: keyof Catalogue['deckFault'], ...words: Words): never {
+    const cause = this.say(`deckFault.${fault}`, ...words);
+    throw new DeckError(fault, line === undefined ? cause : this.say('deckFault.at-line', line, cause));
   }
 
   limitBytes(what: string, bytes: number, limit: number): void {

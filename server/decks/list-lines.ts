@@ -1,7 +1,6 @@
 import type { ImportContext } from './import-context.ts';
 import { type Counted, countedOf, tidyLine, withoutRemarks } from './list-line.ts';
 import { fold } from './vocabulary.ts';
-import { PARTS } from './words.ts';
 
 /** A line of a list that is not blank. */
 export interface Line {
@@ -56,7 +55,7 @@ export function toLines(text: string, context: ImportContext): Line[] {
         text,
         counted: isComment ? null : countedOf(text),
         isComment,
-        aside: SIDE_MARK.test(tidy) ? context.say(PARTS.sideboard) : (category?.[1] ?? category?.[2]),
+        aside: SIDE_MARK.test(tidy) ? context.say('deckPart.sideboard') : (category?.[1] ?? category?.[2]),
         startsBlock: !all[at - 1]?.trim(),
       },
     ];

@@ -17,7 +17,6 @@ import {
   TOTALS,
   WEAK_ASIDE_HEADINGS,
 } from './vocabulary.ts';
-import { PARTS } from './words.ts';
 
 /** Columns that only spaces separate are a list under a line like `Name Count`. */
 function dropHeader([first]: readonly Line[], context: ImportContext): void {
@@ -45,7 +44,7 @@ function markUnheadedSideboard(blocks: readonly Line[][], context: ImportContext
   if (!side[0] || more.length > 0 || hasHeadings || isCommander || cardsIn(side) > 15) return;
   if (cardsIn(main) < 60 && cardsIn(main) !== 40) return;
   context.warn('last-block', side[0].number);
-  for (const line of side) line.aside = context.say(PARTS.sideboard);
+  for (const line of side) line.aside = context.say('deckPart.sideboard');
 }
 
 /** Takes the printing off a card's name, with a warning unless a collector's number makes it plain. */

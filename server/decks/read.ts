@@ -12,7 +12,6 @@ import { assignSheetCells, findBack, readPictures } from './picture-deck.ts';
 import { ownBacks } from './picture-sides.ts';
 import { readSpreadsheet } from './spreadsheet.ts';
 import { isTtsSave, readTts } from './tts.ts';
-import { PARTS } from './words.ts';
 
 /** The cards that some files hold, and the picture files by name. */
 export interface Deck {
@@ -123,7 +122,7 @@ function warnOfWhole(piles: readonly DeckPile[], context: ImportContext): void {
 export async function readDeck(given: readonly DeckFile[], context: ImportContext, findFile?: FindFile): Promise<Deck> {
   if (given.length > DECK_LIMITS.files) context.fail('too-many-files', DECK_LIMITS.files);
   context.limitBytes(
-    context.say(PARTS.upload),
+    context.say('deckPart.upload'),
     given.reduce((sum, file) => sum + file.bytes.length, 0),
     DECK_LIMITS.uploadBytes,
   );

@@ -1,15 +1,17 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
+import { LANGUAGES } from '../../locales/index.ts';
 import type { PlayerInfo, ServerInfo } from '../../schema/api.ts';
 import { setup } from '../../schema/commands.ts';
 import { id, name } from '../../schema/fields.ts';
 import { RATES } from '../../schema/limits.ts';
 import { refusePast } from './address-limits.ts';
+import { guestName } from './guest-name.ts';
 import { allowNewTable, typedPassword } from './password.ts';
 import { addressOf, bodyOfAtMost, type Env, loginOf, personOf, type Routes, readJson, tokenOf } from './request.ts';
 import type { Services } from './services.ts';
 
-const newPlayer = z.object({ name: name.optional() });
+const newPlayer = z.object({ name: name.optional(), language: z.enum(LANGUAGES).catch('en') });
 const newTable = z.strictObject({ ...setup.shape, game: id, password: typedPassword });
 const joinRequest = z.object({ spectate: z.boolean().optional(), sender: z.string().min(1).max(32) });
 
@@ -28,7 +30,7 @@ export function tableRoutes(services: Services): Routes {
       const token = tokenOf(call);
       if (token === undefined) {
         limits.spend(RATES.newPlayers, addressOf(call));
-        const { name, token } = await players.create(body.name);
+        const { name, token } = await players.create(body.name ?? guestName(body.language));
         return call.json({ name, token } satisfies PlayerInfo);
       }
       const person = await personOf(call, services);

@@ -1,13 +1,10 @@
-import { createHash, randomBytes, randomInt } from 'node:crypto';
+import { createHash, randomBytes } from 'node:crypto';
 import type { Kysely } from 'kysely';
 import type { Person } from '../match/ports.ts';
 import type { Database, Schema } from './database.ts';
 import { VISIT_PRECISION } from './visits.ts';
 
 type Seen = { players: { seen_at: number } };
-
-const MOODS = ['Bold', 'Calm', 'Keen', 'Lucky', 'Merry', 'Nimble', 'Quiet', 'Sly', 'Swift', 'Wise', 'Jolly', 'Brave'];
-const ANIMALS = ['Fox', 'Owl', 'Otter', 'Wren', 'Lynx', 'Hare', 'Crane', 'Mole', 'Seal', 'Newt', 'Yak', 'Panda'];
 
 /** A token is 256 random bits, so a fast hash is enough. */
 export function hashToken(token: string): string {
@@ -22,9 +19,7 @@ export class Players {
     this.#db = db.withTables<Seen>();
   }
 
-  async create(
-    name = `${MOODS[randomInt(MOODS.length)]} ${ANIMALS[randomInt(ANIMALS.length)]}`,
-  ): Promise<Person & { token: string }> {
+  async create(name: string): Promise<Person & { token: string }> {
     const id = randomBytes(12).toString('base64url');
     return this.#db.transaction().execute(async (transaction) => {
       const now = Date.now();

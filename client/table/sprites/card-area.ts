@@ -1,11 +1,11 @@
 import { Container, type NineSlicePlane } from 'pixi.js';
+import { translate } from '../../../locales/translate.ts';
 import type { Point } from '../../../schema/geometry.ts';
 import type { AreaView } from '../../../schema/view.ts';
 import type { Dropped, DropTarget } from '../../input/drop-chain.ts';
 import { isOrdered, moveOntoArea } from '../../input/moves.ts';
 import { GOLD, NIGHT, seatColor } from '../art/palette.ts';
 import { fillBox, outline, write } from '../art/text.ts';
-import { say } from '../art/words.ts';
 import { isCaptioned } from '../layout/board.ts';
 import { orderKey, type Placed } from '../layout/poses.ts';
 import type { Rect } from '../layout/screen.ts';
@@ -109,10 +109,14 @@ export class CardArea extends Container implements DropTarget {
     const { view, preferences } = this.#context;
     const { name, owner, isHidden, heldOutTo } = this.area;
     const holder = view.seats.find((seat) => seat.id === owner)?.name;
-    if (holder && heldOutTo !== null && heldOutTo === view.me) return say(preferences.language, 'takeOne', holder);
-    if (isHidden) return say(preferences.language, name ? 'hidden' : 'screened', name);
-    if (holder && owner !== view.me) return name ? say(preferences.language, 'owned', holder, name) : holder;
-    return name || (holder ? say(preferences.language, this.area.isShared ? 'tableau' : 'emptyHand') : '');
+    if (holder && heldOutTo !== null && heldOutTo === view.me)
+      return translate(preferences.language, 'scene.takeOne', holder);
+    if (isHidden) return translate(preferences.language, name ? 'scene.hidden' : 'scene.screened', name);
+    if (holder && owner !== view.me)
+      return name ? translate(preferences.language, 'scene.owned', holder, name) : holder;
+    return (
+      name || (holder ? translate(preferences.language, this.area.isShared ? 'scene.tableau' : 'scene.emptyHand') : '')
+    );
   }
 
   #label(): void {
@@ -134,7 +138,7 @@ export class CardArea extends Container implements DropTarget {
         write(ctx, String(count), rect.width - 9, rect.height / 2, { size: 12, color: GOLD, align: 'right' });
       });
     } else if (style === 'hand' && this.contents.length === 0) {
-      const words = say(preferences.language, 'emptyHand');
+      const words = translate(preferences.language, 'scene.emptyHand');
       caption.position.set(Math.round(x), Math.round(y - 6));
       caption.paintPill(words, canvas.resolution, { fill: 'transparent', ink: '#ffffff99', size: 15, widest: 220 });
     } else if (style === 'mat' && (isCaptioned(area) || isOffered)) {

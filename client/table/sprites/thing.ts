@@ -1,8 +1,8 @@
+import { translate } from '../../../locales/translate.ts';
 import type { Point } from '../../../schema/geometry.ts';
 import type { ThingView } from '../../../schema/view.ts';
 import type { Dropped } from '../../input/drop-chain.ts';
 import { COUNTER_REACH, drawPiece, sizeOfPiece } from '../art/pieces.ts';
-import { say } from '../art/words.ts';
 import { clamp, type Pose } from '../layout/zone.ts';
 import { Panel } from './panel.ts';
 import { TableObject } from './table-object.ts';
@@ -17,7 +17,7 @@ export class Thing extends TableObject<ThingView> {
 
   refresh(old: ThingView | null): void {
     const { piece } = this.placed;
-    const title = say(this.context.preferences.language, 'scores');
+    const title = translate(this.context.preferences.language, 'scene.scores');
     const density = Math.ceil(this.rest.scale * this.rendering.canvas.resolution * 4) / 4;
     this.extent = sizeOfPiece(piece);
     this.show(null, false);

@@ -1,6 +1,6 @@
+import type { Phrase } from '../../../locales/catalogue.ts';
 import type { Verb } from '../../../schema/commands.ts';
 import type { Point } from '../../../schema/geometry.ts';
-import type { Phrase } from '../../../schema/text.ts';
 import type { AreaView } from '../../../schema/view.ts';
 import type { IconName } from '../kit/icon.tsx';
 import { askWhich, type MenuItem } from '../kit/menu.tsx';

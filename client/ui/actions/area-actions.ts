@@ -16,7 +16,6 @@ import { intoAreas, lastActions, seatMenu } from './moving.ts';
 import { offerAction } from './offers.ts';
 import { inRows } from './rows.ts';
 import { addThing, editThing, openMoveChips } from './thing-editors.tsx';
-import { ACTION } from './words.ts';
 
 /** More cards than this would cover each other's corners in the row before a player. */
 const LONGEST_ROW = 8;
@@ -79,7 +78,7 @@ async function addForEach(model: TableModel, area: AreaView, piece: Piece): Prom
     const label = `${name} ${piece.label}`.slice(0, LIMITS.nameLength).trim();
     await model.submit({ type: 'addThing', piece: { ...piece, label }, ...landingBefore(table.view, area, id) });
   }
-  const label = say(ACTION.pot);
+  const label = say('action.pot');
   if (
     piece.type === 'chips' &&
     !table.view.things.some((thing) => 'label' in thing.piece && thing.piece.label === label)
@@ -122,7 +121,7 @@ export function feltActions(model: TableModel, spot: Spot | null): Action[] {
   const main = mainAreaOf(model.view);
   const may = freedomIn(model, main);
   const gather = (): Promise<void> =>
-    confirmFirst(say(LABELS.gather.phrase), say(ACTION.gatherWarning), () => model.submit({ type: 'gather' }));
+    confirmFirst(say(LABELS.gather.phrase), say('action.gatherWarning'), () => model.submit({ type: 'gather' }));
   return available(
     may('gather') && action(LABELS.gather, gather),
     may('addDeck') && action(LABELS.addDeck, () => openDecks(model)),

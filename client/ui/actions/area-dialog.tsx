@@ -6,13 +6,11 @@ import { LIMITS } from '../../../schema/limits.ts';
 import type { AreaView } from '../../../schema/view.ts';
 import { FormDialog, openDialog } from '../kit/dialog.tsx';
 import { Segments, Stepper, TextField } from '../kit/field.tsx';
-import { COMMON } from '../kit/words.ts';
 import { nameArea } from '../model/describe.ts';
 import type { ModelProps, TableModel } from '../model/table-model.ts';
 import { say } from '../session/say.ts';
 import { titleOf } from './action.ts';
 import { LABELS } from './labels.ts';
-import { ACTION } from './words.ts';
 
 type DialogProps = ModelProps & { onClose: () => void };
 
@@ -37,21 +35,21 @@ function AreaDialog({ model, area, onClose }: DialogProps & { area?: AreaView })
   return (
     <FormDialog
       title={area ? nameArea(model, area) : titleOf(LABELS.addArea)}
-      action={say(area ? COMMON.save : ACTION.add)}
+      action={say(area ? 'common.save' : 'action.add')}
       onSubmit={save}
       onClose={onClose}
     >
       {!area && (
         <Segments
-          label={say(ACTION.areaKind)}
-          choices={kinds.map((value) => ({ value, label: say(ACTION[value]) }))}
+          label={say('action.areaKind')}
+          choices={kinds.map((value) => ({ value, label: say(`action.${value}`) }))}
           value={kind}
           onChange={setKind}
         />
       )}
-      <TextField label={say(COMMON.name)} value={name} onChange={setName} maxLength={LIMITS.nameLength} />
-      <Stepper label={say(ACTION.across)} value={across} onChange={setAcross} min={1} max={21} />
-      <Stepper label={say(ACTION.down)} value={down} onChange={setDown} min={1} max={15} />
+      <TextField label={say('common.name')} value={name} onChange={setName} maxLength={LIMITS.nameLength} />
+      <Stepper label={say('action.across')} value={across} onChange={setAcross} min={1} max={21} />
+      <Stepper label={say('action.down')} value={down} onChange={setDown} min={1} max={15} />
     </FormDialog>
   );
 }

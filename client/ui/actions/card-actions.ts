@@ -10,7 +10,6 @@ import { LABELS } from './labels.ts';
 import { giveMenu, lastActions, moveMenu, ontoObjects, seatMenu } from './moving.ts';
 import { nextInRow } from './rows.ts';
 import { search } from './search.tsx';
-import { ACTION } from './words.ts';
 
 export const QUARTER_TURN = 90;
 
@@ -65,7 +64,7 @@ export function pileActions(model: TableModel, pile: PileView): Action[] {
   const plain = (type: 'shuffle' | 'cut' | 'reverse' | 'spread'): Action | false =>
     may(type) && action(LABELS[type], () => model.send({ type, id }));
   const drawSeveral = (into: AreaView): Promise<void> =>
-    askCount(say(ACTION.draw), { usual: 2, max: count }, (chosen) =>
+    askCount(say('action.draw'), { usual: 2, max: count }, (chosen) =>
       model.submit({ type: 'take', id, count: chosen, ...landingIn(view, into) }),
     );
   const turnUp = async (within: AreaView): Promise<unknown> => {
@@ -75,7 +74,7 @@ export function pileActions(model: TableModel, pile: PileView): Action[] {
     return take({ onto: within.id, position }, { isOpened: true });
   };
   const peekSeveral = (): Promise<void> =>
-    askCount(say(ACTION.peek), { usual: 1, max: count }, (chosen) => void peek(model, id, chosen));
+    askCount(say('action.peek'), { usual: 1, max: count }, (chosen) => void peek(model, id, chosen));
   return available(
     may('take') && hand && action(LABELS.draw, () => take(landingIn(view, hand))),
     may('take') && hand && action(LABELS.drawSeveral, () => drawSeveral(hand)),

@@ -5,7 +5,6 @@ import { FormDialog, openDialog } from '../kit/dialog.tsx';
 import { Segments, Stepper, Switch } from '../kit/field.tsx';
 import { type ModelProps, type TableModel, toggled } from '../model/table-model.ts';
 import { say } from '../session/say.ts';
-import { ACTION } from './words.ts';
 
 const WAYS = {
   intoHands: { into: 'hand' },
@@ -24,7 +23,7 @@ function DealDialog({ model, pile, onClose }: ModelProps & { pile: PileView; onC
   const [way, setWay] = useState<keyof typeof WAYS>('intoHands');
   const to = seats.map(({ id }) => id).filter((id) => !left.includes(id));
   const deal = async (): Promise<void> => {
-    if (to.length === 0) throw new Error(say(ACTION.nobody));
+    if (to.length === 0) throw new Error(say('action.nobody'));
     const give = async (each: number, among: string[]): Promise<unknown> =>
       each > 0 && among.length > 0 && model.submit({ type: 'deal', id: pile.id, count: each, to: among, ...WAYS[way] });
     const [each, odd] = isWhole ? [Math.floor(pile.count / to.length), pile.count % to.length] : [count, 0];
@@ -34,16 +33,16 @@ function DealDialog({ model, pile, onClose }: ModelProps & { pile: PileView; onC
     usualCount = count;
   };
   return (
-    <FormDialog title={say(ACTION.deal)} action={say(ACTION.deal)} onSubmit={deal} onClose={onClose}>
+    <FormDialog title={say('action.deal')} action={say('action.deal')} onSubmit={deal} onClose={onClose}>
       <Stepper
-        label={say(ACTION.each)}
-        hint={say(ACTION.dealNeeds, isWhole ? pile.count : count * to.length, pile.count)}
+        label={say('action.each')}
+        hint={say('action.dealNeeds', isWhole ? pile.count : count * to.length, pile.count)}
         disabled={isWhole}
         {...{ value: count, onChange: setCount, min: 1, max: pile.count }}
       />
-      <Switch label={say(ACTION.wholePile)} value={isWhole} onChange={setWhole} />
+      <Switch label={say('action.wholePile')} value={isWhole} onChange={setWhole} />
       <fieldset class="field">
-        <legend class="field-label">{say(ACTION.dealTo)}</legend>
+        <legend class="field-label">{say('action.dealTo')}</legend>
         <div class="row">
           {seats.map(({ id, name }) => (
             <label key={id} class="check">
@@ -54,10 +53,10 @@ function DealDialog({ model, pile, onClose }: ModelProps & { pile: PileView; onC
         </div>
       </fieldset>
       <Segments
-        label={say(ACTION.dealInto)}
+        label={say('action.dealInto')}
         choices={(['intoHands', 'tableDown', 'tableUp'] as const).map((value) => ({
           value,
-          label: say(ACTION[value]),
+          label: say(`action.${value}`),
         }))}
         value={way}
         onChange={setWay}
@@ -82,7 +81,7 @@ function CountDialog({ verb, usual, max, act, onClose }: CountProps): JSX.Elemen
   const [count, setCount] = useState(Math.min(usual, max));
   return (
     <FormDialog title={verb} action={verb} onSubmit={() => act(count)} onClose={onClose}>
-      <Stepper label={say(ACTION.cards)} value={count} onChange={setCount} min={1} max={max} />
+      <Stepper label={say('action.cards')} value={count} onChange={setCount} min={1} max={max} />
     </FormDialog>
   );
 }

@@ -3,7 +3,6 @@ import { Button } from '../kit/button.tsx';
 import { Dialog, openDialog } from '../kit/dialog.tsx';
 import { toast } from '../kit/toast.tsx';
 import type { TableModel } from '../model/table-model.ts';
-import { TABLE } from '../model/words.ts';
 import { say } from '../session/say.ts';
 
 export function openEmoji(model: TableModel, at?: { x: number; y: number }): Promise<void> {
@@ -14,7 +13,7 @@ export function openEmoji(model: TableModel, at?: { x: number; y: number }): Pro
     toast(emoji);
   };
   return openDialog((close) => (
-    <Dialog title={say(TABLE.emoji)} class="menu" at={at} onClose={close}>
+    <Dialog title={say('table.emoji')} class="menu" at={at} onClose={close}>
       <div class="emoji-row">
         {EMOJI.map((emoji, index) => (
           <Button

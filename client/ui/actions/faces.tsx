@@ -5,7 +5,6 @@ import { kindOf, nameKind } from '../model/describe.ts';
 import type { ModelProps, TableModel } from '../model/table-model.ts';
 import { say } from '../session/say.ts';
 import './actions.css';
-import { ACTION } from './words.ts';
 
 export function Face({ model, kind, pixels }: ModelProps & { kind: string; pixels: number }): JSX.Element {
   const { view } = model;
@@ -40,7 +39,7 @@ export function showFaces(model: TableModel, title: string, kinds: string[]): Pr
         <LargeFace model={model} kind={only} />
       ) : (
         <>
-          <small>{say(ACTION.topFirst)}</small>
+          <small>{say('action.topFirst')}</small>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard scrolls only what has the focus */}
           <ol class="faces" tabIndex={0}>
             {kinds.map((kind, depth) => (
@@ -61,5 +60,5 @@ export function enlarge(model: TableModel, kind: string): Promise<void> {
 
 export async function peek(model: TableModel, id: string, count: number): Promise<void> {
   const faces = (await model.send({ type: 'peek', id, count }))?.faces;
-  if (faces) await showFaces(model, say(ACTION.peeked), faces);
+  if (faces) await showFaces(model, say('action.peeked'), faces);
 }

@@ -5,7 +5,6 @@ import { LinkField } from '../kit/link-field.tsx';
 import { bind } from '../kit/preferences-dialog.tsx';
 import { Qr } from '../kit/qr.tsx';
 import type { ModelProps, TableModel } from '../model/table-model.ts';
-import { TABLE } from '../model/words.ts';
 import { urlOf } from '../session/address.ts';
 import { say } from '../session/say.ts';
 
@@ -30,21 +29,21 @@ export function InviteCard({ code, query = '', autofocus }: InviteProps): JSX.El
   return (
     <div class="invite stack">
       <div class="invite-top">
-        <Qr text={url} label={say(TABLE.qr)} />
+        <Qr text={url} label={say('table.qr')} />
         <p>
-          <small>{say(query ? TABLE.scan : TABLE.scanOrType)}</small>
+          <small>{say(query ? 'table.scan' : 'table.scanOrType')}</small>
           {!query && <Code code={code} />}
         </p>
       </div>
       <LinkField url={url} autofocus={autofocus} />
-      {IS_LOOPBACK && <small>{say(TABLE.localhost)}</small>}
+      {IS_LOOPBACK && <small>{say('table.localhost')}</small>}
     </div>
   );
 }
 
 export function openInvite(code: string): Promise<void> {
   return openDialog((close) => (
-    <Dialog title={say(TABLE.inviteFriends)} onClose={close}>
+    <Dialog title={say('table.inviteFriends')} onClose={close}>
       <InviteCard code={code} autofocus />
     </Dialog>
   ));
@@ -52,10 +51,10 @@ export function openInvite(code: string): Promise<void> {
 
 function SharedScreenDialog({ model, onClose }: ModelProps & { onClose: () => void }): JSX.Element {
   return (
-    <Dialog title={say(TABLE.sharedScreen)} onClose={onClose}>
-      <p>{say(TABLE.sharedScreenText)}</p>
+    <Dialog title={say('table.sharedScreen')} onClose={onClose}>
+      <p>{say('table.sharedScreenText')}</p>
       <InviteCard code={model.view.code} query="?screen" />
-      {model.view.me !== null && <Switch label={say(TABLE.handOnly)} {...bind(model.isHandOnly)} />}
+      {model.view.me !== null && <Switch label={say('table.handOnly')} {...bind(model.isHandOnly)} />}
     </Dialog>
   );
 }
@@ -68,7 +67,7 @@ export function openSharedScreen(model: TableModel): Promise<void> {
 export function JoinCorner({ code }: { code: string }): JSX.Element {
   return (
     <div class="join-corner">
-      <Qr text={urlOf(`t/${code}`)} label={say(TABLE.qr)} />
+      <Qr text={urlOf(`t/${code}`)} label={say('table.qr')} />
       <Code code={code} />
     </div>
   );

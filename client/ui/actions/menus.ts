@@ -1,7 +1,6 @@
 import type { Point } from '../../../schema/geometry.ts';
 import type { MenuTarget } from '../../table/scene-api.ts';
 import { describe, nameArea } from '../model/describe.ts';
-import { DESCRIBE } from '../model/describe-words.ts';
 import { areaOf, handOf, objectsOf, type Placed } from '../model/places.ts';
 import type { TableModel } from '../model/table-model.ts';
 import { say, sayOf } from '../session/say.ts';
@@ -13,7 +12,6 @@ import { offersOn } from './offers.ts';
 import { seatActions } from './seat-actions.ts';
 import { selectionActions } from './selection-actions.ts';
 import { tableActions } from './table-actions.tsx';
-import { ACTION } from './words.ts';
 
 /** Everything that the player can do with an object: the game's offers first, and then what is free. */
 export function actionsOn(model: TableModel, object: Placed): Action[] {
@@ -30,9 +28,9 @@ export function menuOf(model: TableModel, target: MenuTarget): Menu | undefined 
   const { view } = model;
   switch (target.type) {
     case 'felt':
-      return { title: say(DESCRIBE.table), actions: feltActions(model, target.spot) };
+      return { title: say('describe.table'), actions: feltActions(model, target.spot) };
     case 'selection': {
-      const title = say(ACTION.selected, target.ids.length).replace('…', '');
+      const title = say('action.selected', target.ids.length).replace('…', '');
       return { title, actions: selectionActions(model, target.ids) };
     }
     case 'area': {

@@ -7,7 +7,6 @@ import { type TableModel, toggled } from '../model/table-model.ts';
 import { say } from '../session/say.ts';
 import { type Action, type ActionLabel, action, allows, available, submenu } from './action.ts';
 import { LABELS } from './labels.ts';
-import { ACTION } from './words.ts';
 
 type Land = (landing: Landing) => unknown;
 
@@ -33,7 +32,7 @@ export function ontoObjects(model: TableModel, isTarget: (object: Placed) => boo
     .sort((a, b) => Number('count' in b) - Number('count' in a) || b.z - a.z)
     .slice(0, MOST_TARGETS)
     .map((object) => ({
-      label: say(ACTION.onto, describe(view, object)),
+      label: say('action.onto', describe(view, object)),
       icon: 'stack',
       run: () => land({ onto: object.id, position: object.position }),
     }));
@@ -71,7 +70,7 @@ export function lastActions(model: TableModel, object: Placed): Action[] {
   const { id } = object;
   const area = areaOf(model.view, object.area);
   const selected = model.selected.value;
-  const warning = say(ACTION.removeWarning, describe(model.view, object));
+  const warning = say('action.removeWarning', describe(model.view, object));
   const remove = (): Promise<void> =>
     confirmFirst(say(LABELS.remove.phrase), warning, () => model.submit({ type: 'remove', id }));
   return available(

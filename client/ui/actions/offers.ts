@@ -7,11 +7,10 @@ import { objectsOf, type Placed } from '../model/places.ts';
 import { type TableModel, toggled } from '../model/table-model.ts';
 import { say } from '../session/say.ts';
 import type { Action } from './action.ts';
-import { ACTION } from './words.ts';
 
 /** Asks which of several offers that share a gesture is meant. */
 export function askOffer(offers: OfferView[], at?: Point): Promise<OfferView | null> {
-  return askWhich(say(ACTION.choose), offers, at, 'menu prompt');
+  return askWhich(say('action.choose'), offers, at, 'menu prompt');
 }
 
 export function offerAction(model: TableModel, offer: OfferView, label = offer.label): Action {
@@ -32,7 +31,7 @@ export function offersOn(model: TableModel, object: Placed): Action[] {
   const { view, picked } = model;
   const moves = view.offers.filter((offer) => isOfferOn(offer, object)).map((offer) => offerAction(model, offer));
   if (!isPickable(view, object.id)) return moves;
-  const label = say(picked.value.includes(object.id) ? ACTION.unpick : ACTION.pick);
+  const label = say(picked.value.includes(object.id) ? 'action.unpick' : 'action.pick');
   return [...moves, { label, icon: 'check', run: () => model.pick(toggled(picked.peek(), object.id)) }];
 }
 
@@ -54,5 +53,5 @@ export async function showHint(model: TableModel): Promise<void> {
   model.hinted.value = { offer: offer.id, cards: cards ?? [] };
   model.scene.peek()?.showHint(offer.id, cards);
   const named = model.view.cards.filter((card) => cards?.includes(card.id)).map((card) => describe(model.view, card));
-  toast(say(ACTION.suggestion, [nameOffer(model, offer), ...named].join(' · ')));
+  toast(say('action.suggestion', [nameOffer(model, offer), ...named].join(' · ')));
 }

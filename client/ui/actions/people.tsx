@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
+import type { Phrase } from '../../../locales/catalogue.ts';
 import type { Settings } from '../../../schema/commands.ts';
-import type { Phrase } from '../../../schema/text.ts';
 import type { SeatView, TableView } from '../../../schema/view.ts';
 import { Button } from '../kit/button.tsx';
 import { confirmFirst, Dialog, openDialog } from '../kit/dialog.tsx';
@@ -8,18 +8,17 @@ import { Select, Switch } from '../kit/field.tsx';
 import { Icon } from '../kit/icon.tsx';
 import { pointOf } from '../model/places.ts';
 import type { ModelProps, TableModel } from '../model/table-model.ts';
-import { TABLE } from '../model/words.ts';
 import { isolate, say } from '../session/say.ts';
 import { type Action, runMenu } from './action.ts';
 import { seatActions, spectatorActions } from './seat-actions.ts';
 
 export function tagsOf(seat: SeatView, { me, host }: TableView): string[] {
   const tags: (Phrase | false)[] = [
-    seat.id === me && TABLE.you,
-    seat.id === host && TABLE.host,
-    seat.isBot && TABLE.bot,
-    !seat.isBot && !seat.isConnected && TABLE.away,
-    seat.isOut && TABLE.out,
+    seat.id === me && 'table.you',
+    seat.id === host && 'table.host',
+    seat.isBot && 'table.bot',
+    !seat.isBot && !seat.isConnected && 'table.away',
+    seat.isOut && 'table.out',
   ];
   return tags.flatMap((tag) => (tag ? [say(tag)] : []));
 }
@@ -43,7 +42,7 @@ function Person(props: { name: string; isBot?: boolean; tags: string[]; actions:
         <Button
           look="quiet"
           icon="more"
-          label={say(TABLE.actionsFor, isolate(name))}
+          label={say('table.actionsFor', isolate(name))}
           onClick={(event) => void runMenu({ title: name, actions }, pointOf(event.currentTarget))}
         />
       )}
@@ -61,7 +60,7 @@ export function People({ model, children }: ModelProps & { children?: ComponentC
       ))}
       {children}
       {view.spectators.map(({ id, name }) => (
-        <Person key={id} name={name} tags={[say(TABLE.watching)]} actions={spectatorActions(model, id, name)} />
+        <Person key={id} name={name} tags={[say('table.watching')]} actions={spectatorActions(model, id, name)} />
       ))}
     </ul>
   );
@@ -69,7 +68,7 @@ export function People({ model, children }: ModelProps & { children?: ComponentC
 
 export function openPeople(model: TableModel): Promise<void> {
   return openDialog((close) => (
-    <Dialog title={say(TABLE.players)} onClose={close}>
+    <Dialog title={say('table.players')} onClose={close}>
       <People model={model} />
     </Dialog>
   ));
@@ -88,21 +87,26 @@ function HostSettings({ model }: ModelProps): JSX.Element {
   });
   const timers = [...new Set([...TURN_SECONDS, settings.turnSeconds])].map((value) => ({
     value,
-    label: value === 0 ? say(TABLE.noLimit) : say(TABLE.seconds, value),
+    label: value === 0 ? say('table.noLimit') : say('table.seconds', value),
   }));
   const remove = (): Promise<void> =>
-    confirmFirst(say(TABLE.deleteTable), say(TABLE.deleteWarning), () => model.table.send({ type: 'deleteTable' }));
+    confirmFirst(say('table.deleteTable'), say('table.deleteWarning'), () => model.table.send({ type: 'deleteTable' }));
   return (
     <>
-      <Switch label={say(TABLE.lock)} hint={say(TABLE.lockHint)} {...control('isLocked')} />
-      <Switch label={say(TABLE.allowSpectators)} {...control('allowsSpectators')} />
-      <Switch label={say(TABLE.remote)} hint={say(TABLE.remoteHint)} {...control('allowsRemotePictures')} />
-      {isRefereed && <Switch label={say(TABLE.allowHints)} {...control('allowsHints')} />}
+      <Switch label={say('table.lock')} hint={say('table.lockHint')} {...control('isLocked')} />
+      <Switch label={say('table.allowSpectators')} {...control('allowsSpectators')} />
+      <Switch label={say('table.remote')} hint={say('table.remoteHint')} {...control('allowsRemotePictures')} />
+      {isRefereed && <Switch label={say('table.allowHints')} {...control('allowsHints')} />}
       {isRefereed && (
-        <Select label={say(TABLE.turnTimer)} hint={say(TABLE.turnHint)} choices={timers} {...control('turnSeconds')} />
+        <Select
+          label={say('table.turnTimer')}
+          hint={say('table.turnHint')}
+          choices={timers}
+          {...control('turnSeconds')}
+        />
       )}
       <Button look="danger" icon="trash" onClick={() => void remove()}>
-        {say(TABLE.deleteTable)}
+        {say('table.deleteTable')}
       </Button>
     </>
   );
@@ -110,7 +114,7 @@ function HostSettings({ model }: ModelProps): JSX.Element {
 
 export function openHostSettings(model: TableModel): Promise<void> {
   return openDialog((close) => (
-    <Dialog title={say(TABLE.hostSettings)} onClose={close}>
+    <Dialog title={say('table.hostSettings')} onClose={close}>
       <HostSettings model={model} />
     </Dialog>
   ));

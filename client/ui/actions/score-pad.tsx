@@ -4,7 +4,6 @@ import { Button } from '../kit/button.tsx';
 import { guardComposition } from '../kit/field.tsx';
 import { type ScorePad, totalsOf } from '../model/describe.ts';
 import { say } from '../session/say.ts';
-import { ACTION } from './words.ts';
 
 /** The pad as a grid, always with one empty round at the end to write in. */
 export function ScorePadFields({ pad, onChange }: { pad: ScorePad; onChange: (pad: ScorePad) => void }): JSX.Element {
@@ -25,14 +24,14 @@ export function ScorePadFields({ pad, onChange }: { pad: ScorePad; onChange: (pa
           <thead>
             <tr>
               <th>
-                <span class="unseen">{say(ACTION.round)}</span>
+                <span class="unseen">{say('action.round')}</span>
               </th>
               {columns.map((name, column) => (
                 <td key={column}>
                   <input
                     type="text"
                     dir="auto"
-                    aria-label={say(ACTION.column, column + 1)}
+                    aria-label={say('action.column', column + 1)}
                     maxLength={LIMITS.nameLength}
                     value={name}
                     onInput={(event) => onChange({ ...pad, columns: columns.with(column, event.currentTarget.value) })}
@@ -50,7 +49,7 @@ export function ScorePadFields({ pad, onChange }: { pad: ScorePad; onChange: (pa
                   <td key={column}>
                     <input
                       type="number"
-                      aria-label={say(ACTION.cell, name, row + 1)}
+                      aria-label={say('action.cell', name, row + 1)}
                       min={-LIMITS.amount}
                       max={LIMITS.amount}
                       // The input is uncontrolled, or a minus sign would be erased before its digits were typed.
@@ -66,7 +65,7 @@ export function ScorePadFields({ pad, onChange }: { pad: ScorePad; onChange: (pa
           </tbody>
           <tfoot>
             <tr>
-              <th scope="row">{say(ACTION.total)}</th>
+              <th scope="row">{say('action.total')}</th>
               {totalsOf(pad).map((total, column) => (
                 <td key={column}>{total}</td>
               ))}
@@ -76,7 +75,7 @@ export function ScorePadFields({ pad, onChange }: { pad: ScorePad; onChange: (pa
       </div>
       {columns.length < LIMITS.seats && (
         <Button icon="add" onClick={() => onChange({ ...pad, columns: [...columns, ''] })}>
-          {say(ACTION.addColumn)}
+          {say('action.addColumn')}
         </Button>
       )}
     </>

@@ -10,7 +10,6 @@ import type { ModelProps, TableModel } from '../model/table-model.ts';
 import { say } from '../session/say.ts';
 import { allows } from './action.ts';
 import { Face, showFaces } from './faces.tsx';
-import { ACTION } from './words.ts';
 
 /** A pile with more cards than this is quicker to search by name than by eye. */
 const AT_A_GLANCE = 20;
@@ -37,7 +36,8 @@ function SearchDialog({ model, pile, hand, faces, onClose }: SearchProps): JSX.E
     if (depth !== undefined) {
       // A card is taken by its depth, which means nothing once someone else has changed the pile.
       const now = pileNow();
-      if (now?.count !== faces.length || now.shuffles !== pile.shuffles) return toast(say(ACTION.pileChanged), 'error');
+      if (now?.count !== faces.length || now.shuffles !== pile.shuffles)
+        return toast(say('action.pileChanged'), 'error');
       if (!(await model.send({ type: 'take', id, depth, ...landingIn(model.view, hand) }))) return;
     }
     if (shuffles && canShuffle && pileNow()) await model.send({ type: 'shuffle', id });
@@ -46,10 +46,10 @@ function SearchDialog({ model, pile, hand, faces, onClose }: SearchProps): JSX.E
   const found = [...faces.entries()].filter(([, kind]) => fold(nameKind(model.view, kind)).includes(fold(wanted)));
   return (
     <Dialog title={describe(model.view, pile)} isWide onClose={() => void finish()}>
-      <small>{say(ACTION.searchHint)}</small>
-      {faces.length > AT_A_GLANCE && <TextField label={say(ACTION.findByName)} value={wanted} onChange={setWanted} />}
-      {canShuffle && <Switch label={say(ACTION.shuffleAfter)} value={shuffles} onChange={setShuffles} />}
-      {found.length === 0 && <p role="status">{say(ACTION.noneFound)}</p>}
+      <small>{say('action.searchHint')}</small>
+      {faces.length > AT_A_GLANCE && <TextField label={say('action.findByName')} value={wanted} onChange={setWanted} />}
+      {canShuffle && <Switch label={say('action.shuffleAfter')} value={shuffles} onChange={setShuffles} />}
+      {found.length === 0 && <p role="status">{say('action.noneFound')}</p>}
       <ol class="faces">
         {found.map(([depth, kind]) => (
           <li key={depth}>

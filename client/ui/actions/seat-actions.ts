@@ -7,7 +7,6 @@ import { player } from '../session/player.ts';
 import { isolate, say } from '../session/say.ts';
 import { type Action, action, available, submenu } from './action.ts';
 import { LABELS } from './labels.ts';
-import { ACTION } from './words.ts';
 
 export function renameAction(model: TableModel): Action {
   const { seats, me } = model.view;
@@ -21,12 +20,12 @@ export function renameAction(model: TableModel): Action {
 
 export function standAction(model: TableModel): Action {
   return action(LABELS.stand, () =>
-    confirmFirst(say(LABELS.stand.phrase), say(ACTION.standWarning), () => model.submit({ type: 'stand' })),
+    confirmFirst(say(LABELS.stand.phrase), say('action.standWarning'), () => model.submit({ type: 'stand' })),
   );
 }
 
 function removal(model: TableModel, id: string, name: string): Action {
-  const warning = say(ACTION.removePlayerWarning, isolate(name));
+  const warning = say('action.removePlayerWarning', isolate(name));
   return action(LABELS.removePlayer, () =>
     confirmFirst(say(LABELS.removePlayer.phrase), warning, () => model.submit({ type: 'removePlayer', id })),
   );

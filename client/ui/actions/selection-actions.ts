@@ -8,7 +8,6 @@ import { freedomIn, QUARTER_TURN } from './card-actions.ts';
 import { LABELS } from './labels.ts';
 import { giveMenu, intoAreas, ontoObjects } from './moving.ts';
 import { inRows } from './rows.ts';
-import { ACTION } from './words.ts';
 
 export function selectionActions(model: TableModel, ids: string[]): Action[] {
   const { view } = model;
@@ -39,7 +38,7 @@ export function selectionActions(model: TableModel, ids: string[]): Action[] {
     model.select([]);
   };
   const removeAll = (): Promise<void> =>
-    confirmFirst(say(LABELS.remove.phrase), say(ACTION.removeAllWarning, ids.length), async () => {
+    confirmFirst(say(LABELS.remove.phrase), say('action.removeAllWarning', ids.length), async () => {
       await each(ids, (id) => ({ type: 'remove', id }));
       model.select([]);
     });

@@ -1,13 +1,11 @@
 import type { Signal } from '@preact/signals';
 import { canAddDecks } from '../decks/index.tsx';
 import { openSaveTemplate } from '../decks/save-template.tsx';
-import { DECKS } from '../decks/words.ts';
 import { openRules } from '../game/rules-page.tsx';
 import { FormDialog, openDialog } from '../kit/dialog.tsx';
 import { openPreferences } from '../kit/preferences-dialog.tsx';
 import { toast } from '../kit/toast.tsx';
 import { openSignUp } from '../lobby/entry.tsx';
-import { ENTRY } from '../lobby/entry-words.ts';
 import { handOf, mainAreaOf } from '../model/places.ts';
 import type { TableModel } from '../model/table-model.ts';
 import { navigate } from '../session/address.ts';
@@ -22,7 +20,6 @@ import { LABELS } from './labels.ts';
 import { allMoves, showHint } from './offers.ts';
 import { openHostSettings, openPeople } from './people.tsx';
 import { renameAction } from './seat-actions.ts';
-import { ACTION } from './words.ts';
 
 const ZOOM_STEP = 1.25;
 
@@ -32,7 +29,7 @@ async function undo(model: TableModel): Promise<void> {
   if (reply.reason !== 'needs-consent') return toast(reply.message, 'error');
   const ask = (): Promise<unknown> => model.submit({ type: 'askUndo' });
   await openDialog((close) => (
-    <FormDialog title={say(LABELS.undo.phrase)} action={say(ACTION.askUndo)} onSubmit={ask} onClose={close}>
+    <FormDialog title={say(LABELS.undo.phrase)} action={say('action.askUndo')} onSubmit={ask} onClose={close}>
       <p>{reply.message}</p>
     </FormDialog>
   ));
@@ -41,7 +38,7 @@ async function undo(model: TableModel): Promise<void> {
 function mode(name: 'selectMode' | 'faceDownMode', isOn: Signal<boolean>): Action {
   const toggle = (): void => {
     isOn.value = !isOn.peek();
-    if (isOn.peek()) toast(say(ACTION[name]));
+    if (isOn.peek()) toast(say(`action.${name}`));
   };
   return { ...action(LABELS[name], toggle), isOn: isOn.value };
 }
@@ -68,7 +65,7 @@ export function quickActions(model: TableModel): Action[] {
     view.phase === 'over' && model.isHost && !model.isResultShown.value && urgent(LABELS.playAgain, 'start'),
     typeof hand?.heldOutTo === 'string' && {
       ...action(LABELS.holdBack, () => model.send({ type: 'holdOut', id: hand.id, to: null })),
-      label: say(ACTION.heldOut, model.nameOf(hand.heldOutTo)),
+      label: say('action.heldOut', model.nameOf(hand.heldOutTo)),
       icon: 'close',
       isUrgent: true,
     },
@@ -86,8 +83,8 @@ export function quickActions(model: TableModel): Action[] {
 function lobbyAction(model: TableModel): Action {
   const rename = (name: string): unknown => model.send({ type: 'rename', name });
   return isSignedIn.value
-    ? action({ phrase: ENTRY.lobby, icon: 'trophy' }, () => navigate('lobby'))
-    : action({ phrase: ENTRY.signUp, icon: 'trophy' }, () => openSignUp(rename));
+    ? action({ phrase: 'lobby.lobby', icon: 'trophy' }, () => navigate('lobby'))
+    : action({ phrase: 'lobby.signUpItem', icon: 'trophy' }, () => openSignUp(rename));
 }
 
 /** The menu at the top of the screen. */
@@ -102,7 +99,7 @@ export function tableActions(model: TableModel): Action[] {
       action(LABELS.rules, () => openRules(game)),
     renameAction(model),
     model.isHost && action(LABELS.hostSettings, () => openHostSettings(model)),
-    canAddDecks(view) && action({ phrase: DECKS.saveTemplateItem, icon: 'download' }, () => openSaveTemplate(model)),
+    canAddDecks(view) && action({ phrase: 'decks.saveTemplateItem', icon: 'download' }, () => openSaveTemplate(model)),
     action(LABELS.preferences, openPreferences),
     action(LABELS.sharedScreen, () => openSharedScreen(model)),
     action(LABELS.shortcuts, openHelp),

@@ -7,7 +7,6 @@ import { Button } from '../kit/button.tsx';
 import { FormDialog, openDialog } from '../kit/dialog.tsx';
 import { Field, Select, Stepper, Switch, TextField } from '../kit/field.tsx';
 import { toast } from '../kit/toast.tsx';
-import { COMMON } from '../kit/words.ts';
 import { describe, nameArea, namePiece } from '../model/describe.ts';
 import { areaOf, landingIn } from '../model/places.ts';
 import type { ModelProps, TableModel } from '../model/table-model.ts';
@@ -16,7 +15,6 @@ import { allows, titleOf } from './action.ts';
 import { reapplied } from './edits.ts';
 import { LABELS } from './labels.ts';
 import { ScorePadFields } from './score-pad.tsx';
-import { ACTION } from './words.ts';
 
 function PieceFields({ piece, onChange }: { piece: Piece; onChange: (piece: Piece) => void }): JSX.Element {
   switch (piece.type) {
@@ -25,14 +23,14 @@ function PieceFields({ piece, onChange }: { piece: Piece; onChange: (piece: Piec
     case 'die':
       return (
         <Stepper
-          label={say(ACTION.sides)}
+          label={say('action.sides')}
           {...{ value: piece.sides, min: 2, max: 1000 }}
           onChange={(sides) => onChange({ ...piece, sides })}
         />
       );
     case 'note':
       return (
-        <Field label={say(ACTION.text)}>
+        <Field label={say('action.text')}>
           <textarea
             dir="auto"
             rows={6}
@@ -47,13 +45,13 @@ function PieceFields({ piece, onChange }: { piece: Piece; onChange: (piece: Piec
       return (
         <>
           <TextField
-            label={say(COMMON.name)}
+            label={say('common.name')}
             value={piece.label}
             maxLength={LIMITS.nameLength}
             onChange={(label) => onChange({ ...piece, label })}
           />
           <Stepper
-            label={say(piece.type === 'chips' ? ACTION.amount : ACTION.value)}
+            label={say(piece.type === 'chips' ? 'action.amount' : 'action.value')}
             {...{ value: piece.value, min: piece.type === 'chips' ? 0 : -LIMITS.amount, max: LIMITS.amount }}
             onChange={(value) => onChange({ ...piece, value })}
           />
@@ -83,8 +81,8 @@ function PieceDialog({ piece, save, saveForEach, ...dialog }: PieceDialogProps):
       <PieceFields piece={draft} onChange={setDraft} />
       {saveForEach && 'label' in draft && (
         <Switch
-          label={say(ACTION.forEach)}
-          hint={draft.type === 'chips' ? say(ACTION.withPot) : undefined}
+          label={say('action.forEach')}
+          hint={draft.type === 'chips' ? say('action.withPot') : undefined}
           value={isForEach}
           onChange={setForEach}
         />
@@ -95,7 +93,7 @@ function PieceDialog({ piece, save, saveForEach, ...dialog }: PieceDialogProps):
 
 export function addThing(title: string, blank: Piece, save: Save, saveForEach?: Save): Promise<void> {
   return openDialog((close) => (
-    <PieceDialog title={title} action={say(ACTION.add)} piece={blank} {...{ save, saveForEach }} onClose={close} />
+    <PieceDialog title={title} action={say('action.add')} piece={blank} {...{ save, saveForEach }} onClose={close} />
   ));
 }
 
@@ -108,7 +106,7 @@ export async function editThing(model: TableModel, id: string): Promise<void> {
   };
   const title = namePiece(thing.piece);
   await openDialog((close) => (
-    <PieceDialog title={title} action={say(COMMON.save)} piece={thing.piece} save={save} onClose={close} />
+    <PieceDialog title={title} action={say('common.save')} piece={thing.piece} save={save} onClose={close} />
   ));
 }
 
@@ -139,7 +137,7 @@ function MoveChipsDialog({ model, source, most, target, onClose }: ChipsProps): 
     others[0];
   const areas = view.areas
     .filter((area) => area.layout === 'free' && allows(area, 'drop'))
-    .map((area) => ({ value: area.id, label: say(ACTION.newStack, nameArea(model, area)) }));
+    .map((area) => ({ value: area.id, label: say('action.newStack', nameArea(model, area)) }));
   const [count, setCount] = useState(mine && mine === usual ? most : Math.min(10, most));
   const [onto, setOnto] = useState(usual?.id ?? source.area);
   const move = (amount: number): Promise<unknown> => {
@@ -155,13 +153,13 @@ function MoveChipsDialog({ model, source, most, target, onClose }: ChipsProps): 
   return (
     <FormDialog
       title={titleOf(LABELS.takeChips)}
-      action={say(ACTION.move)}
+      action={say('action.move')}
       onSubmit={() => move(count)}
       onClose={onClose}
     >
-      <Stepper label={say(ACTION.amount)} value={count} onChange={setCount} min={1} max={most} />
-      <Select label={say(ACTION.destination)} choices={[...stacks, ...areas]} value={onto} onChange={setOnto} />
-      <Button onClick={moveAll}>{say(ACTION.allChips, most)}</Button>
+      <Stepper label={say('action.amount')} value={count} onChange={setCount} min={1} max={most} />
+      <Select label={say('action.destination')} choices={[...stacks, ...areas]} value={onto} onChange={setOnto} />
+      <Button onClick={moveAll}>{say('action.allChips', most)}</Button>
     </FormDialog>
   );
 }

@@ -5,11 +5,9 @@ import { Button, Link } from '../kit/button.tsx';
 import { closeDialogs, Overlays } from '../kit/dialog.tsx';
 import { lazyScreen } from '../kit/lazy.tsx';
 import { Notice } from '../kit/notice.tsx';
-import { COMMON } from '../kit/words.ts';
 import { LobbyConnection, LobbyScreen } from '../lobby/entry.tsx';
 import { type Route, route } from '../session/address.ts';
 import { say } from '../session/say.ts';
-import { APP } from '../session/words.ts';
 import { TableScreen } from '../table/table-screen.tsx';
 
 const DevScreen = lazyScreen(async () => (await import('../dev/dev-screen.tsx')).DevScreen);
@@ -26,9 +24,9 @@ function Screen({ path, query }: Route): JSX.Element {
     return <TableScreen key={`${code} ${role}`} code={code} role={role} />;
   }
   return (
-    <Notice icon="search" title={say(APP.lost)} text={say(APP.lostText)}>
+    <Notice icon="search" title={say('app.lost')} text={say('app.lostText')}>
       <Link to="" class="button primary">
-        {say(COMMON.home)}
+        {say('common.home')}
       </Link>
     </Notice>
   );
@@ -39,9 +37,9 @@ export function App(): JSX.Element {
   useEffect(() => closeDialogs, [route.value]);
   if (error) {
     return (
-      <Notice icon="alert" title={say(COMMON.failed)} text={say(APP.crashed)}>
+      <Notice icon="alert" title={say('common.failed')} text={say('app.crashed')}>
         <Button look="primary" onClick={() => location.reload()}>
-          {say(COMMON.retry)}
+          {say('common.retry')}
         </Button>
       </Notice>
     );

@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
+import type { Phrase } from '../../../locales/catalogue.ts';
 import type { DeckChoices } from '../../../schema/deck-choices.ts';
 import { DECK_LIMITS, ENCODINGS, type Findings, LIST_ENDS, type ListEnd, ROLES } from '../../../schema/decks.ts';
-import type { Phrase } from '../../../schema/text.ts';
 import { Select, Stepper, Switch } from '../kit/field.tsx';
 import { say } from '../session/say.ts';
-import { IMPORT } from './import-words.ts';
 
 interface ChoicesProps {
   findings: Findings;
@@ -13,12 +12,12 @@ interface ChoicesProps {
 }
 
 const SEPARATORS: [string | null, Phrase][] = [
-  [null, IMPORT.asList],
-  [',', IMPORT.comma],
-  [';', IMPORT.semicolon],
-  ['\t', IMPORT.tab],
-  ['|', IMPORT.bar],
-  [' ', IMPORT.space],
+  [null, 'import.asList'],
+  [',', 'import.comma'],
+  [';', 'import.semicolon'],
+  ['\t', 'import.tab'],
+  ['|', 'import.bar'],
+  [' ', 'import.space'],
 ];
 
 /** Other rows have other columns, so these are guessed again. */
@@ -36,15 +35,15 @@ function Columns({ findings, choices, onChange }: ChoicesProps): JSX.Element | n
       {ROLES.map((role) => (
         <Select<number | null>
           key={role}
-          label={say(IMPORT[role])}
-          choices={[{ value: null, label: say(IMPORT.none) }, ...labels]}
+          label={say(`import.${role}`)}
+          choices={[{ value: null, label: say('import.none') }, ...labels]}
           value={columns.roles[role]}
           onChange={(column) => onChange({ columns: { ...choices.columns, [role]: column } })}
         />
       ))}
       <Stepper
-        label={say(IMPORT.headerLine)}
-        hint={say(IMPORT.headerHint)}
+        label={say('import.headerLine')}
+        hint={say('import.headerHint')}
         min={0}
         max={DECK_LIMITS.lines}
         value={choices.headerLine ?? headerLine}
@@ -58,8 +57,8 @@ function ListCount({ findings: { listCount }, onChange }: ChoicesProps): JSX.Ele
   if (listCount === undefined) return null;
   return (
     <Select<ListEnd | null>
-      label={say(IMPORT.count)}
-      choices={[...LIST_ENDS, null].map((value) => ({ value, label: say(IMPORT[value ?? 'inName']) }))}
+      label={say('import.count')}
+      choices={[...LIST_ENDS, null].map((value) => ({ value, label: say(`import.${value ?? 'inName'}`) }))}
       value={listCount}
       onChange={(count) => onChange({ columns: { count } })}
     />
@@ -73,7 +72,7 @@ function Separator({ findings: { separator }, onChange }: ChoicesProps): JSX.Ele
     choices.push({ value: separator, label: separator });
   return (
     <Select
-      label={say(IMPORT.separator)}
+      label={say('import.separator')}
       choices={choices}
       value={separator}
       onChange={(value) => onChange({ ...AFRESH, separator: value })}
@@ -86,26 +85,26 @@ function Grid({ choices: { grid }, onChange }: ChoicesProps): JSX.Element {
   return (
     <>
       <Switch
-        label={say(IMPORT.cut)}
+        label={say('import.cut')}
         value={grid !== undefined}
         onChange={(isOn) => onChange({ grid: isOn ? { columns: 3, rows: 3 } : undefined })}
       />
       {grid && (
         <>
           <Stepper
-            label={say(IMPORT.columns)}
+            label={say('import.columns')}
             {...side}
             value={grid.columns}
             onChange={(columns) => onChange({ grid: { columns, rows: grid.rows } })}
           />
           <Stepper
-            label={say(IMPORT.rows)}
+            label={say('import.rows')}
             {...side}
             value={grid.rows}
             onChange={(rows) => onChange({ grid: { columns: grid.columns, rows } })}
           />
           <Stepper
-            label={say(IMPORT.cells)}
+            label={say('import.cells')}
             min={1}
             max={grid.columns * grid.rows}
             value={grid.cards ?? grid.columns * grid.rows}
@@ -127,7 +126,7 @@ export function Choices(props: ChoicesProps): JSX.Element {
     <>
       {sheets && sheets.names.length > 1 && (
         <Select
-          label={say(IMPORT.sheet)}
+          label={say('import.sheet')}
           choices={named(sheets.names)}
           value={sheets.chosen}
           onChange={(sheet) => onChange({ ...AFRESH, sheet })}
@@ -138,7 +137,7 @@ export function Choices(props: ChoicesProps): JSX.Element {
       <Separator {...props} />
       {encoding && (
         <Select
-          label={say(IMPORT.encoding)}
+          label={say('import.encoding')}
           choices={named(ENCODINGS)}
           value={encoding}
           onChange={(value) => onChange({ encoding: value })}
@@ -146,8 +145,8 @@ export function Choices(props: ChoicesProps): JSX.Element {
       )}
       {pictures.length > 0 && (
         <Select<string | null>
-          label={say(IMPORT.back)}
-          choices={[{ value: null, label: say(IMPORT.usualBack) }, ...named(pictures)]}
+          label={say('import.back')}
+          choices={[{ value: null, label: say('import.usualBack') }, ...named(pictures)]}
           value={back ?? props.choices.back ?? null}
           onChange={(value) => onChange({ back: value })}
         />

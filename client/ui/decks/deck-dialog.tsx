@@ -7,15 +7,12 @@ import { CardPicture } from '../kit/card-picture.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { Field, Segments, Stepper } from '../kit/field.tsx';
 import { Tabs } from '../kit/tabs.tsx';
-import { COMMON } from '../kit/words.ts';
 import type { ModelProps } from '../model/table-model.ts';
 import { say } from '../session/say.ts';
 import { FileButton } from './file-button.tsx';
 import './import.css';
-import { IMPORT } from './import-words.ts';
 import { PreviewDialog } from './preview-dialog.tsx';
 import { useReplacing } from './replacing.tsx';
-import { DECKS } from './words.ts';
 
 const SIZES = [54, 52, 36, 32] as const;
 const SAMPLES = {
@@ -50,28 +47,28 @@ export function DeckDialog({ model, files: dropped, onClose }: DeckDialogProps):
   };
   const footer = (
     <>
-      <Button onClick={onClose}>{say(COMMON.cancel)}</Button>
+      <Button onClick={onClose}>{say('common.cancel')}</Button>
       {source === 'standard' && (
         <Button look="primary" onClick={addStandard}>
-          {say(IMPORT.add, size * copies)}
+          {say('import.add', size * copies)}
         </Button>
       )}
       {source === 'paste' && (
         <Button
           look="primary"
           disabled={list.trim() === ''}
-          onClick={() => setFiles([new File([list], `${say(IMPORT.pasted)}.txt`)])}
+          onClick={() => setFiles([new File([list], `${say('import.pasted')}.txt`)])}
         >
-          {say(IMPORT.preview)}
+          {say('import.preview')}
         </Button>
       )}
     </>
   );
   return (
-    <Dialog class="deck-dialog" title={say(DECKS.addDeck)} footer={footer} onClose={onClose}>
+    <Dialog class="deck-dialog" title={say('decks.addDeck')} footer={footer} onClose={onClose}>
       <Tabs
-        label={say(DECKS.addDeck)}
-        tabs={SOURCES.map((value) => ({ value, label: say(IMPORT[value]) }))}
+        label={say('decks.addDeck')}
+        tabs={SOURCES.map((value) => ({ value, label: say(`import.${value}`) }))}
         value={source}
         onChange={setSource}
       >
@@ -83,14 +80,14 @@ export function DeckDialog({ model, files: dropped, onClose }: DeckDialogProps):
               ))}
             </div>
             <Segments
-              label={say(IMPORT.size)}
+              label={say('import.size')}
               choices={SIZES.map((value) => ({ value, label: String(value) }))}
               value={size}
               onChange={setSize}
             />
             <Stepper
-              label={say(IMPORT.copies)}
-              hint={say(IMPORT[size])}
+              label={say('import.copies')}
+              hint={say(`import.${size}`)}
               min={1}
               max={most}
               value={copies}
@@ -101,20 +98,20 @@ export function DeckDialog({ model, files: dropped, onClose }: DeckDialogProps):
         )}
         {source === 'files' && (
           <div class="deck-files stack">
-            <p>{say(IMPORT.forms)}</p>
+            <p>{say('import.forms')}</p>
             <FileButton look="primary" multiple onFiles={setFiles}>
-              {say(IMPORT.choose)}
+              {say('import.choose')}
             </FileButton>
-            <small>{say(IMPORT.orDrop)}</small>
+            <small>{say('import.orDrop')}</small>
           </div>
         )}
         {source === 'paste' && (
-          <Field label={say(IMPORT.list)}>
+          <Field label={say('import.list')}>
             <textarea
               rows={9}
               dir="auto"
               spellcheck={false}
-              placeholder={say(IMPORT.example)}
+              placeholder={say('import.example')}
               value={list}
               onInput={(event) => setList(event.currentTarget.value)}
             />

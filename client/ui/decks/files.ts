@@ -1,12 +1,11 @@
 import { DECK_LIMITS } from '../../../schema/decks.ts';
 import { say } from '../session/say.ts';
-import { DECKS } from './words.ts';
 
 /** Throws before anything is sent, since a browser reports an upload that the server cuts off as a lost connection. */
 export function checkSize(files: readonly File[]): void {
-  if (files.length > DECK_LIMITS.files) throw new Error(say(DECKS.tooMany, DECK_LIMITS.files));
+  if (files.length > DECK_LIMITS.files) throw new Error(say('decks.tooMany', DECK_LIMITS.files));
   const bytes = files.reduce((sum, file) => sum + file.size, 0);
-  if (bytes > DECK_LIMITS.uploadBytes) throw new Error(say(DECKS.tooLarge, DECK_LIMITS.uploadBytes / 1e6));
+  if (bytes > DECK_LIMITS.uploadBytes) throw new Error(say('decks.tooLarge', DECK_LIMITS.uploadBytes / 1e6));
 }
 
 async function collect(entry: FileSystemEntry, files: File[]): Promise<void> {

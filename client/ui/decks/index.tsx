@@ -8,7 +8,6 @@ import type { ModelProps, TableModel } from '../model/table-model.ts';
 import { messageOf, say } from '../session/say.ts';
 import './decks.css';
 import { droppedFiles } from './files.ts';
-import { DECKS } from './words.ts';
 
 /** Whether this viewer may add decks to the table, and so also save it as a template. */
 export function canAddDecks({ me, areas }: TableView): boolean {
@@ -47,7 +46,7 @@ export function DeckDrop({ model }: ModelProps): JSX.Element | null {
   return (
     <div class="deck-drop">
       <Icon name="upload" />
-      {say(DECKS.dropHere)}
+      {say('decks.dropHere')}
     </div>
   );
 }

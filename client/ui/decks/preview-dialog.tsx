@@ -5,12 +5,10 @@ import { type DeckPreview, remoteHosts } from '../../../schema/decks.ts';
 import { LIMITS } from '../../../schema/limits.ts';
 import { Button } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
-import { COMMON } from '../kit/words.ts';
 import type { ModelProps } from '../model/table-model.ts';
 import { messageOf, say } from '../session/say.ts';
 import { Choices } from './choices.tsx';
 import { FileButton } from './file-button.tsx';
-import { IMPORT } from './import-words.ts';
 import { PreviewPiles, sizeOf } from './preview-piles.tsx';
 import { useReplacing } from './replacing.tsx';
 import { DeckUpload } from './upload.ts';
@@ -45,10 +43,10 @@ function usePreview(upload: DeckUpload, choices: DeckChoices): Shown {
 
 function Remarks({ preview }: { preview: DeckPreview }): JSX.Element | null {
   const hosts = remoteHosts(preview.piles.flatMap(({ back, cards }) => [back, ...cards.map((card) => card.picture)]));
-  const remarks = [...preview.warnings, ...(hosts.length > 0 ? [say(IMPORT.remote, hosts.join(', '))] : [])];
+  const remarks = [...preview.warnings, ...(hosts.length > 0 ? [say('import.remote', hosts.join(', '))] : [])];
   if (remarks.length === 0) return null;
   return (
-    <ul class="deck-remarks" aria-label={say(IMPORT.guesses)}>
+    <ul class="deck-remarks" aria-label={say('import.guesses')}>
       {remarks.map((remark) => (
         <li key={remark}>{remark}</li>
       ))}
@@ -80,7 +78,7 @@ export function PreviewDialog({ model, files, onFiles, onClose }: PreviewDialogP
   const { piles, cards } = model.view;
   const room = piles.reduce((left, pile) => left - pile.count, LIMITS.cards - cards.length);
   const count = preview?.piles.reduce((sum, pile, at) => sum + (without.includes(at) ? 0 : sizeOf(pile)), 0) ?? 0;
-  const problem = fault ?? (count > room ? say(IMPORT.noRoom, LIMITS.cards, room) : null);
+  const problem = fault ?? (count > room ? say('import.noRoom', LIMITS.cards, room) : null);
 
   const change = (changes: DeckChoices): void => {
     setChoices({ ...choices, ...changes });
@@ -92,18 +90,20 @@ export function PreviewDialog({ model, files, onFiles, onClose }: PreviewDialogP
   };
   const footer = (
     <>
-      <Button onClick={() => onFiles([])}>{say(COMMON.back)}</Button>
+      <Button onClick={() => onFiles([])}>{say('common.back')}</Button>
       <Button look="primary" disabled={isReading || problem !== null || count === 0} onClick={add}>
-        {say(count === 1 ? IMPORT.addOne : IMPORT.add, count)}
+        {say('import.add', count)}
       </Button>
     </>
   );
   return (
-    <Dialog class="deck-preview" isWide title={say(IMPORT.preview)} footer={footer} onClose={onClose}>
+    <Dialog class="deck-preview" isWide title={say('import.preview')} footer={footer} onClose={onClose}>
       <p class="deck-summary" role="status">
         {isReading ? <span class="spinner" /> : null}
         <strong>
-          {isReading ? say(IMPORT.reading) : !fault && preview && say(IMPORT.summary, preview.total, preview.distinct)}
+          {isReading
+            ? say('import.reading')
+            : !fault && preview && say('import.summary', preview.total, preview.distinct)}
         </strong>
         <small class="clip grow">
           {files
@@ -122,10 +122,10 @@ export function PreviewDialog({ model, files, onFiles, onClose }: PreviewDialogP
         <div class="deck-columns">
           <div class="deck-settings">
             <details open={isUnfolded} onToggle={(event) => setUnfolded(event.currentTarget.open)}>
-              <summary>{say(IMPORT.how)}</summary>
+              <summary>{say('import.how')}</summary>
               <Choices findings={preview.findings} choices={choices} onChange={change} />
               <FileButton accept="image/*,.zip" multiple onFiles={(more) => onFiles([...files, ...more])}>
-                {say(IMPORT.addPictures)}
+                {say('import.addPictures')}
               </FileButton>
             </details>
             {replacing.control}

@@ -6,8 +6,6 @@ import { Button } from '../kit/button.tsx';
 import { CardPicture } from '../kit/card-picture.tsx';
 import { Switch } from '../kit/field.tsx';
 import { say } from '../session/say.ts';
-import { IMPORT } from './import-words.ts';
-import { DECKS } from './words.ts';
 
 type Thumbnails = ReadonlyMap<string, string>;
 
@@ -75,7 +73,7 @@ function Faces({ pile, first, thumbnails }: { pile: PilePreview; first: number; 
         {back && (
           <li>
             <Thumbnail {...pile.back} url={back} />
-            <em class="clip">{say(IMPORT.back)}</em>
+            <em class="clip">{say('import.back')}</em>
           </li>
         )}
         {pile.cards.slice(0, shown).map((card, at) => (
@@ -83,7 +81,7 @@ function Faces({ pile, first, thumbnails }: { pile: PilePreview; first: number; 
         ))}
       </ul>
       {shown < pile.cards.length && (
-        <Button onClick={() => setShown(shown + AT_A_TIME)}>{say(IMPORT.showMore, pile.cards.length - shown)}</Button>
+        <Button onClick={() => setShown(shown + AT_A_TIME)}>{say('import.showMore', pile.cards.length - shown)}</Button>
       )}
     </>
   );
@@ -107,7 +105,7 @@ export function PreviewPiles({ preview, without, onWithout }: PreviewPilesProps)
           {piles.length > 1 && (
             <Switch
               label={pile.name}
-              hint={[say(DECKS.cards, sizeOf(pile)), pile.isAside ? say(IMPORT.aside) : []].flat().join(' · ')}
+              hint={[say('decks.cards', sizeOf(pile)), pile.isAside ? say('import.aside') : []].flat().join(' · ')}
               value={!without.includes(at)}
               onChange={(isIn) => onWithout(isIn ? without.filter((other) => other !== at) : [...without, at])}
             />

@@ -6,7 +6,6 @@ import { Button } from '../kit/button.tsx';
 import type { ModelProps } from '../model/table-model.ts';
 import { say } from '../session/say.ts';
 import './decks.css';
-import { DECKS } from './words.ts';
 
 /** Loads the table's pictures. For remote ones it first asks the host, and names the sites. */
 export function RemotePictures({ model }: ModelProps): JSX.Element | null {
@@ -27,9 +26,9 @@ export function RemotePictures({ model }: ModelProps): JSX.Element | null {
 
   return (
     <div class="interruptions" role="alert">
-      <section class="panel stack remote-pictures" aria-label={say(DECKS.remoteTitle)}>
-        <h2>{say(DECKS.remoteTitle)}</h2>
-        <p>{say(DECKS.remoteText)}</p>
+      <section class="panel stack remote-pictures" aria-label={say('decks.remoteTitle')}>
+        <h2>{say('decks.remoteTitle')}</h2>
+        <p>{say('decks.remoteText')}</p>
         <ul>
           {hosts.map((host) => (
             <li key={host}>{host}</li>
@@ -37,14 +36,14 @@ export function RemotePictures({ model }: ModelProps): JSX.Element | null {
         </ul>
         <div class="row">
           <Button class="grow" onClick={() => setRefused(hosts)}>
-            {say(DECKS.remoteRefuse)}
+            {say('decks.remoteRefuse')}
           </Button>
           <Button
             look="primary"
             class="grow"
             onClick={() => model.send({ type: 'configure', allowsRemotePictures: true })}
           >
-            {say(DECKS.remoteAgree)}
+            {say('decks.remoteAgree')}
           </Button>
         </div>
       </section>

@@ -3,7 +3,6 @@ import { useState } from 'preact/hooks';
 import { Switch } from '../kit/field.tsx';
 import type { TableModel } from '../model/table-model.ts';
 import { say } from '../session/say.ts';
-import { IMPORT } from './import-words.ts';
 
 interface Replacing {
   /** The switch, where it applies. */
@@ -18,7 +17,7 @@ export function useReplacing(model: TableModel, isOwnDeck: boolean): Replacing {
   const only = piles.length === 1 && cards.length === 0 ? piles[0] : undefined;
   const [isOn, setOn] = useState(isOwnDeck && only?.shuffles === 0 && Object.keys(kinds).length === 0);
   return {
-    control: only ? <Switch label={say(IMPORT.replace)} value={isOn} onChange={setOn} /> : null,
+    control: only ? <Switch label={say('import.replace')} value={isOn} onChange={setOn} /> : null,
     async around(add) {
       await add();
       // Its reply also follows the patch with the new deck, which an import's own answer may outrun.

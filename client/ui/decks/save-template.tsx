@@ -5,11 +5,9 @@ import { LIMITS } from '../../../schema/limits.ts';
 import { FormDialog, openDialog } from '../kit/dialog.tsx';
 import { Switch, TextField } from '../kit/field.tsx';
 import { toast } from '../kit/toast.tsx';
-import { COMMON } from '../kit/words.ts';
 import type { TableModel } from '../model/table-model.ts';
 import { say } from '../session/say.ts';
 import { askTemplates, downloadTemplate } from './template-requests.ts';
-import { DECKS } from './words.ts';
 
 function SaveTemplate({ code, onClose }: { code: string; onClose: () => void }): JSX.Element {
   const [name, setName] = useState('');
@@ -17,20 +15,20 @@ function SaveTemplate({ code, onClose }: { code: string; onClose: () => void }):
   const save = async (): Promise<void> => {
     const saved = await askTemplates<TemplateSummary>('POST', '', { table: code, name });
     if (wantsFile) await downloadTemplate(saved);
-    toast(say(DECKS.templateSaved));
+    toast(say('decks.templateSaved'));
   };
   return (
-    <FormDialog title={say(DECKS.saveTemplate)} action={say(COMMON.save)} onSubmit={save} onClose={onClose}>
-      <p class="muted">{say(DECKS.templateHint)}</p>
+    <FormDialog title={say('decks.saveTemplate')} action={say('common.save')} onSubmit={save} onClose={onClose}>
+      <p class="muted">{say('decks.templateHint')}</p>
       <TextField
-        label={say(COMMON.name)}
+        label={say('common.name')}
         value={name}
         onChange={setName}
         maxLength={LIMITS.nameLength}
         required
         autofocus
       />
-      <Switch label={say(DECKS.alsoFile)} value={wantsFile} onChange={setWantsFile} />
+      <Switch label={say('decks.alsoFile')} value={wantsFile} onChange={setWantsFile} />
     </FormDialog>
   );
 }

@@ -13,7 +13,6 @@ import './decks.css';
 import { FileButton } from './file-button.tsx';
 import { checkSize } from './files.ts';
 import { askTemplates, downloadTemplate } from './template-requests.ts';
-import { DECKS } from './words.ts';
 
 function startFrom({ id }: TemplateSummary): Promise<void> {
   return withPassword(async (password) => {
@@ -27,7 +26,7 @@ async function openFile(files: File[]): Promise<void> {
   checkSize(files);
   const send = (password?: string): Promise<void> => askTemplates('POST', '/file', files[0], password);
   const seats = await (await currentPlayer()).tables();
-  return seats.length > 0 ? send() : withPassword(send, DECKS.openFile);
+  return seats.length > 0 ? send() : withPassword(send, 'decks.openFile');
 }
 
 function TemplateRow({ template, onGone }: { template: TemplateSummary; onGone: () => void }): JSX.Element {
@@ -39,21 +38,21 @@ function TemplateRow({ template, onGone }: { template: TemplateSummary; onGone: 
         <strong class="clip" dir="auto">
           {name}
         </strong>
-        <small>{say(DECKS.cards, cards)}</small>
+        <small>{say('decks.cards', cards)}</small>
       </span>
       <Button
         look="quiet"
         icon="trash"
-        label={say(DECKS.delete, name)}
-        onClick={() => void confirmFirst(say(DECKS.delete, name), say(DECKS.deleteWarning), erase)}
+        label={say('decks.delete', name)}
+        onClick={() => void confirmFirst(say('decks.delete', name), say('decks.deleteWarning'), erase)}
       />
       <Button
         look="quiet"
         icon="download"
-        label={say(DECKS.download, name)}
+        label={say('decks.download', name)}
         onClick={() => downloadTemplate(template)}
       />
-      <Button onClick={() => startFrom(template)}>{say(DECKS.startFrom)}</Button>
+      <Button onClick={() => startFrom(template)}>{say('decks.startFrom')}</Button>
     </li>
   );
 }
@@ -75,9 +74,9 @@ export function Templates(): JSX.Element | null {
   };
   return (
     <section class="stack templates">
-      <h2>{say(DECKS.templates)}</h2>
+      <h2>{say('decks.templates')}</h2>
       {templates.value.length === 0 ? (
-        <p class="muted">{say(DECKS.templatesHint)}</p>
+        <p class="muted">{say('decks.templatesHint')}</p>
       ) : (
         <ul>
           {templates.value.map((template) => (
@@ -87,7 +86,7 @@ export function Templates(): JSX.Element | null {
       )}
       <div class="row">
         <FileButton disabled={isOpening} onFiles={(files) => void open(files)}>
-          {say(DECKS.openFile)}
+          {say('decks.openFile')}
         </FileButton>
         {isOpening && <span class="spinner" />}
       </div>

@@ -16,7 +16,6 @@ import { say } from '../session/say.ts';
 import { JoinedTable } from '../table/joined-table.tsx';
 import { DevClient } from './dev-client.ts';
 import './dev.css';
-import { DEV } from './words.ts';
 
 async function perform(dev: DevClient, action: DevAction): Promise<void> {
   const outcome = await dev.act(action);
@@ -28,10 +27,10 @@ async function perform(dev: DevClient, action: DevAction): Promise<void> {
 async function copyTest(test: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(test);
-    toast(say(DEV.copied));
+    toast(say('dev.copied'));
   } catch {
     void openDialog((close) => (
-      <Dialog title={say(DEV.copy)} onClose={close} isWide>
+      <Dialog title={say('dev.copy')} onClose={close} isWide>
         <pre class="source">{test}</pre>
       </Dialog>
     ));
@@ -53,7 +52,7 @@ function stateText(state: string): string {
 }
 
 function Offers({ dev }: { dev: DevClient }): JSX.Element {
-  if (dev.views.value.every(({ offers }) => offers.length === 0)) return <p class="muted">{say(DEV.none)}</p>;
+  if (dev.views.value.every(({ offers }) => offers.length === 0)) return <p class="muted">{say('dev.none')}</p>;
   return (
     <ul class="dev-offers">
       {dev.views.value.flatMap((view, index) =>
@@ -89,8 +88,8 @@ function Controls({ dev, view }: { dev: DevClient; view: TableView }): JSX.Eleme
   };
   return (
     <>
-      <Segments label={say(DEV.seat)} value={seat} choices={seatChoices} onChange={(id) => dev.sit(id)} />
-      <Switch label={say(DEV.follow)} value={dev.follows.value} onChange={follow} />
+      <Segments label={say('dev.seat')} value={seat} choices={seatChoices} onChange={(id) => dev.sit(id)} />
+      <Switch label={say('dev.follow')} value={dev.follows.value} onChange={follow} />
       <Steps step={step} last={steps - 1} onGo={(to) => perform(dev, { type: 'go', step: to })} />
       <div class="row">
         <Button
@@ -99,18 +98,18 @@ function Controls({ dev, view }: { dev: DevClient; view: TableView }): JSX.Eleme
           disabled={view.offers.length === 0}
           onClick={() => perform(dev, { type: 'bot', seat })}
         >
-          {say(DEV.bot)}
+          {say('dev.bot')}
         </Button>
         <Button icon="shuffle" class="grow" onClick={() => restart({})}>
-          {say(DEV.restart)}
+          {say('dev.restart')}
         </Button>
       </div>
       <Button icon="copy" disabled={test === null} onClick={() => test && copyTest(test)}>
-        {say(DEV.copy)}
+        {say('dev.copy')}
       </Button>
       {game && game.seats.min < game.seats.max && (
         <Stepper
-          label={say(DEV.seats)}
+          label={say('dev.seats')}
           value={seats}
           min={game.seats.min}
           max={game.seats.max}
@@ -119,15 +118,15 @@ function Controls({ dev, view }: { dev: DevClient; view: TableView }): JSX.Eleme
       )}
       {preset !== undefined && (
         <Select
-          label={say(DEV.preset)}
+          label={say('dev.preset')}
           value={preset}
           choices={presets}
           onChange={(name) => restart({ preset: name })}
         />
       )}
-      <h2>{say(DEV.state)}</h2>
+      <h2>{say('dev.state')}</h2>
       <pre class="source">{stateText(state)}</pre>
-      <h2>{say(DEV.offers)}</h2>
+      <h2>{say('dev.offers')}</h2>
       <Offers dev={dev} />
     </>
   );
@@ -142,13 +141,13 @@ function DevPage({ dev }: { dev: DevClient }): JSX.Element {
   return (
     <div class="dev-page">
       <div class="framed-table felt">{model && <JoinedTable model={model} />}</div>
-      <aside ref={panel} aria-label={say(DEV.panel)}>
+      <aside ref={panel} aria-label={say('dev.panel')}>
         {fault && (
           <pre class="source wrong" role="alert">
             {fault}
           </pre>
         )}
-        {lost && <p role="status">{say(DEV.lost, lost)}</p>}
+        {lost && <p role="status">{say('dev.lost', lost)}</p>}
         {model && <Controls dev={dev} view={model.view} />}
       </aside>
     </div>
@@ -159,5 +158,5 @@ function DevPage({ dev }: { dev: DevClient }): JSX.Element {
 export function DevScreen(): JSX.Element {
   const [dev] = useAnswer(() => DevClient.open(), []);
   if (dev.state === 'waiting') return <Loading />;
-  return dev.state === 'ready' ? <DevPage dev={dev.value} /> : <Notice icon="search" title={say(DEV.absent)} />;
+  return dev.state === 'ready' ? <DevPage dev={dev.value} /> : <Notice icon="search" title={say('dev.absent')} />;
 }

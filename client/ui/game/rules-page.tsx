@@ -5,14 +5,13 @@ import { language } from '../session/preferences.ts';
 import { messageOf, say, sayOf } from '../session/say.ts';
 import './game.css';
 import { useAnswer } from '../kit/use-answer.ts';
-import { GAME } from './words.ts';
 
 function RulesDialog({ game, onClose }: { game: GameInfo; onClose: () => void }): JSX.Element {
   const written = game.rulesPage[language.value] === undefined ? 'en' : language.value;
   const text = game.rulesPage[written] ?? sayOf(game, game.summary);
   const [page] = useAnswer(async () => (await import('./markdown.tsx')).renderMarkdown(text), [text]);
   return (
-    <Dialog title={say(GAME.rulesOf, sayOf(game, game.name))} isWide onClose={onClose}>
+    <Dialog title={say('game.rulesOf', sayOf(game, game.name))} isWide onClose={onClose}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard scrolls only what has the focus */}
       <article class="rules" lang={written} tabIndex={0} autofocus>
         {page.state === 'ready' && page.value}

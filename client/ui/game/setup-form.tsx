@@ -6,7 +6,6 @@ import { type Choice, Segments, Select, Stepper, Switch, TextField } from '../ki
 import { Icon } from '../kit/icon.tsx';
 import { say, sayId, sayOf } from '../session/say.ts';
 import './game.css';
-import { GAME } from './words.ts';
 
 function choicesOf<T extends string | number>(game: GameInfo, values: readonly T[]): Choice<T>[] {
   return values.map((value) => ({
@@ -59,7 +58,7 @@ export function SetupForm({ game, value, onChange, isRulesOnly, disabled = false
     <div class="stack">
       {preset !== undefined && presets.length > 1 && (
         <Segments
-          label={say(GAME.preset)}
+          label={say('game.preset')}
           choices={choicesOf(game, presets)}
           value={preset}
           onChange={(next) => change({ preset: next, options: game.presets[next] })}
@@ -68,7 +67,7 @@ export function SetupForm({ game, value, onChange, isRulesOnly, disabled = false
       )}
       {!isRulesOnly && game.seats.min < game.seats.max && (
         <Stepper
-          label={say(GAME.seats)}
+          label={say('game.seats')}
           {...{ min: game.seats.min, max: game.seats.max, disabled }}
           value={seats}
           onChange={(next) => change({ seats: next, bots: Math.min(bots, next - 1) })}
@@ -76,7 +75,7 @@ export function SetupForm({ game, value, onChange, isRulesOnly, disabled = false
       )}
       {!isRulesOnly && (
         <Stepper
-          label={say(GAME.bots)}
+          label={say('game.bots')}
           {...{ min: 0, max: seats - 1, disabled }}
           value={bots}
           onChange={(next) => change({ bots: next })}
@@ -84,7 +83,7 @@ export function SetupForm({ game, value, onChange, isRulesOnly, disabled = false
       )}
       {!isRulesOnly && bot !== undefined && game.bots.length > 1 && (
         <Select
-          label={say(GAME.bot)}
+          label={say('game.bot')}
           choices={choicesOf(game, game.bots)}
           value={bot}
           onChange={(next) => change({ bot: next })}
@@ -94,8 +93,8 @@ export function SetupForm({ game, value, onChange, isRulesOnly, disabled = false
       {names.length > 0 && (
         <details class="house-rules">
           <summary>
-            {say(GAME.options)}
-            {changed > 0 && <span class="tag">{say(GAME.changed, changed)}</span>}
+            {say('game.options')}
+            {changed > 0 && <span class="tag">{say('game.changed', changed)}</span>}
             <Icon name="forward" />
           </summary>
           {Object.entries(game.options).map(([name, schema]) => (

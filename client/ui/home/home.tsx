@@ -4,22 +4,18 @@ import type { GameInfo } from '../../../schema/api.ts';
 import { Templates } from '../decks/templates.tsx';
 import { Cover } from '../game/cover.tsx';
 import { openRules } from '../game/rules-page.tsx';
-import { GAME } from '../game/words.ts';
 import { Button, Link } from '../kit/button.tsx';
 import { TextField } from '../kit/field.tsx';
 import { Icon } from '../kit/icon.tsx';
 import { Loading, Notice } from '../kit/notice.tsx';
 import { openPreferences, openRename } from '../kit/preferences-dialog.tsx';
 import { useAnswer } from '../kit/use-answer.ts';
-import { COMMON } from '../kit/words.ts';
 import { ToLobby } from '../lobby/entry.tsx';
 import { navigate, urlOf } from '../session/address.ts';
 import { currentPlayer, player, renamePlayer, serverInfo } from '../session/player.ts';
 import { listOf, messageOf, say, sayOf, timeAgo } from '../session/say.ts';
-import { APP } from '../session/words.ts';
 import './home.css';
 import { openTable } from './open-table.tsx';
-import { HOME } from './words.ts';
 
 const RECENT_TABLES = 4;
 
@@ -33,23 +29,23 @@ function GameTile({ game }: { game: GameInfo }): JSX.Element {
       </div>
       <div class="game-text">
         <h3>{name}</h3>
-        <small>{say(GAME.players, min === max ? min : `${min}–${max}`)}</small>
+        <small>{say('game.players', min === max ? min : `${min}–${max}`)}</small>
         <p>{sayOf(game, game.summary)}</p>
       </div>
       <Button
         look="quiet"
         class="game-rules"
         icon="book"
-        label={say(GAME.rulesOf, name)}
+        label={say('game.rulesOf', name)}
         onClick={() => void openRules(game)}
       />
       <fieldset class="game-buttons" aria-label={name}>
         {!game.isDropIn && (
           <Button look="primary" onClick={() => openTable({ game: game.id }, { startsAtOnce: true })}>
-            {say(HOME.playBots)}
+            {say('home.playBots')}
           </Button>
         )}
-        <Button onClick={() => openTable({ game: game.id })}>{say(HOME.withFriends)}</Button>
+        <Button onClick={() => openTable({ game: game.id })}>{say('home.withFriends')}</Button>
       </fieldset>
     </li>
   );
@@ -62,7 +58,7 @@ function YourTables({ games }: { games: GameInfo[] }): JSX.Element | null {
   const shown = showsAll ? tables.value : tables.value.slice(0, RECENT_TABLES);
   return (
     <section class="stack">
-      <h2>{say(HOME.yourTables)}</h2>
+      <h2>{say('home.yourTables')}</h2>
       <ul class="your-tables">
         {shown.map(({ code, game: id, names, playedAt }) => {
           const game = games.find((each) => each.id === id);
@@ -83,7 +79,7 @@ function YourTables({ games }: { games: GameInfo[] }): JSX.Element | null {
         })}
       </ul>
       {shown.length < tables.value.length && (
-        <Button onClick={() => setShowsAll(true)}>{say(HOME.showAll, tables.value.length)}</Button>
+        <Button onClick={() => setShowsAll(true)}>{say('home.showAll', tables.value.length)}</Button>
       )}
     </section>
   );
@@ -99,10 +95,10 @@ function JoinByCode({ form }: { form: RefObject<HTMLFormElement | null> }): JSX.
   };
   return (
     <section class="stack">
-      <h2>{say(HOME.haveCode)}</h2>
+      <h2>{say('home.haveCode')}</h2>
       <form ref={form} class="join-form" onSubmit={join}>
-        <TextField label={say(HOME.code)} value={typed} onChange={setTyped} isVerbatim required />
-        <Button type="submit">{say(HOME.join)}</Button>
+        <TextField label={say('home.code')} value={typed} onChange={setTyped} isVerbatim required />
+        <Button type="submit">{say('home.join')}</Button>
       </form>
     </section>
   );
@@ -118,11 +114,11 @@ function Header(): JSX.Element {
       </span>
       {name !== undefined && (
         <Button class="glass" icon="person" onClick={() => void openRename({ name, rename: renamePlayer })}>
-          <span class="unseen">{say(APP.rename)}</span>
+          <span class="unseen">{say('app.rename')}</span>
           <bdi class="clip">{name}</bdi>
         </Button>
       )}
-      <Button class="glass" icon="settings" label={say(APP.preferences)} onClick={() => void openPreferences()} />
+      <Button class="glass" icon="settings" label={say('app.preferences')} onClick={() => void openPreferences()} />
     </div>
   );
 }
@@ -133,9 +129,9 @@ export function Home(): JSX.Element {
   if (server.state === 'waiting') return <Loading />;
   if (server.state === 'failed') {
     return (
-      <Notice icon="alert" title={say(COMMON.failed)} text={messageOf(server.error)}>
+      <Notice icon="alert" title={say('common.failed')} text={messageOf(server.error)}>
         <Button look="primary" onClick={retry}>
-          {say(COMMON.retry)}
+          {say('common.retry')}
         </Button>
       </Notice>
     );
@@ -150,18 +146,18 @@ export function Home(): JSX.Element {
         <div class="hero">
           {byHand && <Cover game={byHand} pixels={300} />}
           <div class="hero-text">
-            <h1>{say(HOME.headline)}</h1>
-            <p>{say(HOME.pitch)}</p>
+            <h1>{say('home.headline')}</h1>
+            <p>{say('home.pitch')}</p>
             <div class="row">
               {byHand && (
                 <Button class="gold large" onClick={() => openTable({ game: byHand.id })}>
-                  {say(COMMON.openTable)}
+                  {say('common.openTable')}
                 </Button>
               )}
               <ToLobby class="glass large" />
             </div>
             <Button look="quiet" class="to-code" onClick={() => codeForm.current?.querySelector('input')?.focus()}>
-              {say(HOME.haveCode)}
+              {say('home.haveCode')}
             </Button>
           </div>
         </div>
@@ -170,7 +166,7 @@ export function Home(): JSX.Element {
         <YourTables games={games} />
         {others.length > 0 && (
           <section class="stack">
-            <h2>{say(HOME.games)}</h2>
+            <h2>{say('home.games')}</h2>
             <ul class="game-tiles">
               {others.map((game) => (
                 <GameTile key={game.id} game={game} />

@@ -5,7 +5,6 @@ import type { Point } from '../../../schema/geometry.ts';
 import { messageOf, say } from '../session/say.ts';
 import { Button } from './button.tsx';
 import { Toasts } from './toast.tsx';
-import { COMMON } from './words.ts';
 
 /** The ids of the modal dialogs, the front one last. */
 const modals = signal<readonly string[]>([]);
@@ -76,7 +75,7 @@ export function Dialog({ at, title, onClose, isWide, footer, children, ...rest }
       <div class="dialog-frame">
         <div class="dialog-head">
           <h2 id={id}>{title}</h2>
-          <Button look="quiet" icon="close" label={say(COMMON.close)} onClick={onClose} />
+          <Button look="quiet" icon="close" label={say('common.close')} onClick={onClose} />
         </div>
         <div class="dialog-body">{children}</div>
         {footer && <div class="dialog-foot">{footer}</div>}
@@ -116,7 +115,7 @@ export function FormDialog({ action, isDangerous, onSubmit, children, ...dialog 
   };
   const footer = (
     <>
-      <Button onClick={dialog.onClose}>{say(COMMON.cancel)}</Button>
+      <Button onClick={dialog.onClose}>{say('common.cancel')}</Button>
       <Button look={isDangerous ? 'danger' : 'primary'} onClick={() => form.current?.requestSubmit()}>
         {action}
       </Button>

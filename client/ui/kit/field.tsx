@@ -2,7 +2,6 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import { say } from '../session/say.ts';
 import { Button } from './button.tsx';
-import { COMMON } from './words.ts';
 
 interface Labelled {
   label: string;
@@ -107,7 +106,7 @@ export function Stepper(props: StepperProps): JSX.Element {
       <div class="stepper">
         <Button
           icon="minus"
-          label={say(COMMON.less, labelled.label)}
+          label={say('common.less', labelled.label)}
           disabled={disabled || value <= min}
           onClick={() => set(value - 1)}
         />
@@ -123,7 +122,7 @@ export function Stepper(props: StepperProps): JSX.Element {
         />
         <Button
           icon="add"
-          label={say(COMMON.more, labelled.label)}
+          label={say('common.more', labelled.label)}
           disabled={disabled || value >= max}
           onClick={() => set(value + 1)}
         />

@@ -3,7 +3,6 @@ import { messageOf, say } from '../session/say.ts';
 import { Button } from './button.tsx';
 import { Loading, Notice } from './notice.tsx';
 import { useAnswer } from './use-answer.ts';
-import { COMMON } from './words.ts';
 
 /** A screen whose code is fetched when it is first shown. */
 export function lazyScreen<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
@@ -13,9 +12,9 @@ export function lazyScreen<Props extends object>(load: () => Promise<ComponentTy
     if (screen.state === 'ready') return <screen.value {...props} />;
     // A browser remembers a failed import, and after an upgrade the file is gone: only a reload helps.
     return (
-      <Notice icon="alert" title={say(COMMON.failed)} text={messageOf(screen.error)}>
+      <Notice icon="alert" title={say('common.failed')} text={messageOf(screen.error)}>
         <Button look="primary" onClick={() => location.reload()}>
-          {say(COMMON.retry)}
+          {say('common.retry')}
         </Button>
       </Notice>
     );

@@ -3,7 +3,6 @@ import { useRef } from 'preact/hooks';
 import { say } from '../session/say.ts';
 import { Button } from './button.tsx';
 import { toast } from './toast.tsx';
-import { COMMON } from './words.ts';
 
 async function copyFrom(field: HTMLInputElement): Promise<void> {
   field.select();
@@ -14,7 +13,7 @@ async function copyFrom(field: HTMLInputElement): Promise<void> {
       () => true,
       () => document.execCommand('copy'),
     );
-  toast(say(isCopied ? COMMON.copied : COMMON.copyByHand));
+  toast(say(isCopied ? 'common.copied' : 'common.copyByHand'));
 }
 
 /** A link to hand on, with buttons to copy and to share it. */
@@ -22,7 +21,7 @@ export function LinkField({ url, autofocus }: { url: string; autofocus?: boolean
   const field = useRef<HTMLInputElement>(null);
   return (
     <div class="link-field">
-      <input ref={field} type="text" readOnly value={url} aria-label={say(COMMON.link)} />
+      <input ref={field} type="text" readOnly value={url} aria-label={say('common.link')} />
       <Button
         look="primary"
         class="grow"
@@ -30,12 +29,12 @@ export function LinkField({ url, autofocus }: { url: string; autofocus?: boolean
         autofocus={autofocus}
         onClick={() => field.current && copyFrom(field.current)}
       >
-        {say(COMMON.copy)}
+        {say('common.copy')}
       </Button>
       {'share' in navigator && (
         // Closing the share sheet rejects, and is no fault.
         <Button icon="share" onClick={() => navigator.share({ url }).catch(() => {})}>
-          {say(COMMON.share)}
+          {say('common.share')}
         </Button>
       )}
     </div>

@@ -1,7 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { say } from '../session/say.ts';
 import { Icon, type IconName } from './icon.tsx';
-import { COMMON } from './words.ts';
 
 interface NoticeProps {
   icon: IconName;
@@ -27,7 +26,7 @@ export function Notice({ icon, title, text, children }: NoticeProps): JSX.Elemen
   );
 }
 
-export function Loading({ text = say(COMMON.loading) }: { text?: string }): JSX.Element {
+export function Loading({ text = say('common.loading') }: { text?: string }): JSX.Element {
   return (
     <main class="felt centred">
       <p class="loading" role="status">

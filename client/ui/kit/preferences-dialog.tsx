@@ -1,16 +1,17 @@
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { LANGUAGES, type Language } from '../../../locales/index.ts';
 import { LIMITS } from '../../../schema/limits.ts';
-import { LANGUAGES, type Language } from '../../../schema/text.ts';
 import * as preferences from '../session/preferences.ts';
 import { say } from '../session/say.ts';
-import { APP } from '../session/words.ts';
 import { Dialog, FormDialog, openDialog } from './dialog.tsx';
 import { Segments, Switch, TextField } from './field.tsx';
-import { COMMON } from './words.ts';
+import { toast } from './toast.tsx';
 
-const OWN_NAMES: Record<Language, string> = { en: 'English', ko: '한국어', ja: '日本語' };
+function ownName(language: Language): string {
+  return new Intl.DisplayNames(language, { type: 'language' }).of(language) ?? language;
+}
 
 /** The `value` and `onChange` of a control that edits a signal. */
 export function bind<T>(signal: Signal<T>): { value: T; onChange: (value: T) => void } {
@@ -24,28 +25,33 @@ export function bind<T>(signal: Signal<T>): { value: T; onChange: (value: T) => 
 
 function PreferencesDialog({ onClose }: { onClose: () => void }): JSX.Element {
   return (
-    <Dialog title={say(APP.preferences)} onClose={onClose}>
+    <Dialog title={say('app.preferences')} onClose={onClose}>
       <Segments
-        label={say(APP.language)}
-        choices={LANGUAGES.map((value) => ({ value, label: OWN_NAMES[value] }))}
-        {...bind(preferences.language)}
+        label={say('app.language')}
+        choices={LANGUAGES.map((value) => ({ value, label: ownName(value) }))}
+        value={preferences.language.value}
+        onChange={(chosen) => preferences.speak(chosen).catch(() => toast(say('common.failed'), 'error'))}
       />
       <Segments
-        label={say(APP.theme)}
-        choices={preferences.THEMES.map((value) => ({ value, label: say(APP[value]) }))}
+        label={say('app.theme')}
+        choices={preferences.THEMES.map((value) => ({ value, label: say(`app.${value}`) }))}
         {...bind(preferences.theme)}
       />
       <div>
-        <Switch label={say(APP.sound)} {...bind(preferences.hasSound)} />
-        {'vibrate' in navigator && <Switch label={say(APP.vibration)} {...bind(preferences.hasVibration)} />}
-        <Switch label={say(APP.fourColours)} hint={say(APP.fourColoursHint)} {...bind(preferences.hasFourColours)} />
-        <Switch label={say(APP.reducedMotion)} {...bind(preferences.reducesMotion)} />
+        <Switch label={say('app.sound')} {...bind(preferences.hasSound)} />
+        {'vibrate' in navigator && <Switch label={say('app.vibration')} {...bind(preferences.hasVibration)} />}
         <Switch
-          label={say(APP.simpleTable)}
-          hint={say(APP.simpleTableHint)}
+          label={say('app.fourColours')}
+          hint={say('app.fourColoursHint')}
+          {...bind(preferences.hasFourColours)}
+        />
+        <Switch label={say('app.reducedMotion')} {...bind(preferences.reducesMotion)} />
+        <Switch
+          label={say('app.simpleTable')}
+          hint={say('app.simpleTableHint')}
           {...bind(preferences.prefersSimpleTable)}
         />
-        <Switch label={say(APP.letterKeys)} {...bind(preferences.hasLetterKeys)} />
+        <Switch label={say('app.letterKeys')} {...bind(preferences.hasLetterKeys)} />
       </div>
     </Dialog>
   );
@@ -63,9 +69,9 @@ interface RenameProps {
 function RenameDialog({ name, rename, onClose }: RenameProps & { onClose: () => void }): JSX.Element {
   const [typed, setTyped] = useState(name);
   return (
-    <FormDialog title={say(APP.rename)} action={say(COMMON.save)} onSubmit={() => rename(typed)} onClose={onClose}>
+    <FormDialog title={say('app.rename')} action={say('common.save')} onSubmit={() => rename(typed)} onClose={onClose}>
       <TextField
-        label={say(COMMON.name)}
+        label={say('common.name')}
         value={typed}
         onChange={setTyped}
         maxLength={LIMITS.nameLength * 2}

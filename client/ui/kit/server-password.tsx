@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Phrase } from '../../../schema/text.ts';
+import type { Phrase } from '../../../locales/catalogue.ts';
 import { serverInfo } from '../session/player.ts';
 import { reasonOf, say } from '../session/say.ts';
 import { recall, remember } from '../session/storage.ts';
 import { FormDialog, openDialog } from './dialog.tsx';
 import { TextField } from './field.tsx';
-import { COMMON } from './words.ts';
 
 interface PasswordProps {
   purpose: Phrase;
@@ -19,8 +18,8 @@ function PasswordDialog({ purpose, use, onClose }: PasswordProps): JSX.Element {
   return (
     <FormDialog title={say(purpose)} action={say(purpose)} onSubmit={() => use(typed)} onClose={onClose}>
       <TextField
-        label={say(COMMON.serverPassword)}
-        hint={say(COMMON.serverPasswordHint)}
+        label={say('common.serverPassword')}
+        hint={say('common.serverPasswordHint')}
         type="password"
         autocomplete="current-password"
         value={typed}
@@ -35,7 +34,7 @@ function PasswordDialog({ purpose, use, onClose }: PasswordProps): JSX.Element {
 /** Runs `act` with the server's password, if it has one: the one that last worked here, or else one that it asks for. */
 export async function withPassword(
   act: (password?: string) => Promise<void>,
-  purpose: Phrase = COMMON.openTable,
+  purpose: Phrase = 'common.openTable',
 ): Promise<void> {
   const known = recall('password') ?? undefined;
   if (known !== undefined || !(await serverInfo()).needsPassword) {

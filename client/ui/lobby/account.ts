@@ -1,32 +1,19 @@
 import { signal } from '@preact/signals';
 import type { Account, AccountInfo, Login } from '../../../schema/lobby.ts';
-import { Refusal } from '../../../schema/refusal.ts';
-import type { Phrase } from '../../../schema/text.ts';
-import { ACCOUNT_REFUSALS } from '../../../schema/words/accounts.ts';
 import { request } from '../../net/http.ts';
 import { route, urlOf } from '../session/address.ts';
 import { currentPlayer, restorePlayer, switchPlayer } from '../session/player.ts';
-import { reasonOf, say } from '../session/say.ts';
+import { reasonOf } from '../session/say.ts';
 import { isSignedIn } from '../session/sign-in-state.ts';
 import { remember } from '../session/storage.ts';
 import { discardToken } from '../session/tokens.ts';
-
-const PHRASES = new Map<string, Phrase>(Object.entries(ACCOUNT_REFUSALS));
 
 /** Null for a guest, and until `readAccount` has answered. */
 export const account = signal<Account | null>(null);
 
 /** Calls a route as whoever is at this browser. It rejects with a message in their language. */
 export async function ask<Answer>(method: string, path: string, body?: unknown): Promise<Answer> {
-  try {
-    return await request<Answer>(await currentPlayer(), method, path, body);
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    const phrase = PHRASES.get(error.reason);
-    const args = typeof error.text === 'string' ? [] : error.text.slice(1).map(String);
-    if (phrase) error.message = say(phrase, ...args);
-    throw error;
-  }
+  return request<Answer>(await currentPlayer(), method, path, body);
 }
 
 function setAccount(mine: Account | null): void {

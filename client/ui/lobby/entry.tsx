@@ -5,7 +5,6 @@ import { lazyScreen } from '../kit/lazy.tsx';
 import { useAnswer } from '../kit/use-answer.ts';
 import { say } from '../session/say.ts';
 import { isSignedIn } from '../session/sign-in-state.ts';
-import { ENTRY } from './entry-words.ts';
 
 // A guest's page loads this file, and the rest of the lobby only on demand.
 
@@ -22,7 +21,7 @@ export function ToLobby({ class: look = '' }: { class?: string }): JSX.Element {
   return (
     <Link to="lobby" class={`button ${look}`}>
       <Icon name="people" />
-      {say(ENTRY.lobby)}
+      {say('lobby.lobby')}
     </Link>
   );
 }

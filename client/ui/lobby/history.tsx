@@ -7,21 +7,20 @@ import { say, timeAgo } from '../session/say.ts';
 import { gameName } from './games.ts';
 import { chipsText, Empty, Paged } from './paged.tsx';
 import { Picture } from './picture.tsx';
-import { LOBBY } from './words.ts';
 
 function Seat({ name, picture, isBot, isChallenger, isWinner, score, chips }: PastSeat): JSX.Element {
   return (
     <li class={isWinner ? 'winner' : ''}>
       <Picture picture={picture} isBot={isBot} />
-      <bdi class="clip">{name ?? say(LOBBY.deletedPlayer)}</bdi>
+      <bdi class="clip">{name ?? say('lobby.deletedPlayer')}</bdi>
       {isWinner && (
         <>
           <Icon name="crown" />
-          <span class="unseen">{say(LOBBY.winner)}</span>
+          <span class="unseen">{say('lobby.winner')}</span>
         </>
       )}
-      <small class="grow">{isChallenger && say(LOBBY.challenger)}</small>
-      {chips !== null && <small>{say(LOBBY.chipsWon, chipsText(chips))}</small>}
+      <small class="grow">{isChallenger && say('lobby.challenger')}</small>
+      {chips !== null && <small>{say('lobby.chipsWon', chipsText(chips))}</small>}
       {score !== null && <span class="score">{score}</span>}
     </li>
   );
@@ -36,10 +35,10 @@ function Game({ past, games }: { past: PastGame; games: GameInfo[] }): JSX.Eleme
   return (
     <li class="past-game">
       <div class="row">
-        <span class={`tag ${outcome}`}>{say(LOBBY[outcome])}</span>
+        <span class={`tag ${outcome}`}>{say(`lobby.${outcome}`)}</span>
         <h3 class="grow clip">{gameName(games, game)}</h3>
         <small title={new Date(finishedAt).toLocaleString(language.value)}>
-          {isAgainstBots ? `${say(LOBBY.againstBots)} · ${when}` : when}
+          {isAgainstBots ? `${say('lobby.againstBots')} · ${when}` : when}
         </small>
       </div>
       <ul>
@@ -56,7 +55,7 @@ export function PastGames({ games }: { games: GameInfo[] }): JSX.Element {
     <Paged<History> path="account/history">
       {(history) =>
         history.games.length === 0 ? (
-          <Empty icon="cards" text={say(LOBBY.noGames)} />
+          <Empty icon="cards" text={say('lobby.noGames')} />
         ) : (
           <ol class="past-games">
             {history.games.map((past) => (

@@ -10,7 +10,6 @@ import { recall, remember } from '../session/storage.ts';
 import { account, ask, forgetLogin, readAccount } from './account.ts';
 import { LobbyLink } from './lobby-link.ts';
 import { isPlaying } from './playing.ts';
-import { LOBBY } from './words.ts';
 
 /** A challenge, and when it expires by `Date.now()` here, which need not agree with the server's. */
 export type Waiting = Challenge & { endsAt: number };
@@ -46,7 +45,7 @@ function receiveChallenges(received: Challenge[]): void {
     const before = challenges.peek().find(({ id }) => id === each.id);
     if (!before && each.state === 'open' && !isMine(each)) playSound('turn');
     if (before?.state === 'open' && each.state === 'declined' && isMine(each))
-      toast(say(LOBBY.declined, isolate(each.to.name)));
+      toast(say('lobby.declined', isolate(each.to.name)));
   }
   challenges.value = received.map((each) => ({ ...each, endsAt: Date.now() + each.millisecondsLeft }));
   followAccepted();
@@ -54,7 +53,7 @@ function receiveChallenges(received: Challenge[]): void {
 
 export function expire(gone: Challenge): void {
   challenges.value = challenges.peek().filter(({ id }) => id !== gone.id);
-  if (isMine(gone)) toast(say(LOBBY.unanswered, isolate(gone.to.name)));
+  if (isMine(gone)) toast(say('lobby.unanswered', isolate(gone.to.name)));
 }
 
 /** Puts the player online until the function that it returns is called. */
@@ -98,7 +97,7 @@ async function postAndFollow(path: string, body?: object): Promise<void> {
 }
 
 export function challenge({ player }: Member, game: string): Promise<void> {
-  return withPassword((password) => postAndFollow('challenges', { to: player, game, password }), LOBBY.challenge);
+  return withPassword((password) => postAndFollow('challenges', { to: player, game, password }), 'lobby.challenge');
 }
 
 export function accept({ id }: Challenge): Promise<void> {

@@ -9,15 +9,12 @@ import { openPreferences } from '../kit/preferences-dialog.tsx';
 import { Tabs } from '../kit/tabs.tsx';
 import { toast } from '../kit/toast.tsx';
 import { useAnswer } from '../kit/use-answer.ts';
-import { COMMON } from '../kit/words.ts';
 import { navigate, route, urlOf } from '../session/address.ts';
 import { player, serverInfo } from '../session/player.ts';
 import { messageOf, say } from '../session/say.ts';
 import { isSignedIn } from '../session/sign-in-state.ts';
 import { recall, remember } from '../session/storage.ts';
-import { APP } from '../session/words.ts';
 import { account, readAccount, returnFromProvider } from './account.ts';
-import { ENTRY } from './entry-words.ts';
 import { SignIn } from './sign-in.tsx';
 import './lobby-tabs.css';
 import { OnlineTab } from './online-tab.tsx';
@@ -25,7 +22,6 @@ import './podium.css';
 import { ProfileTab } from './profile-tab.tsx';
 import { RankingTab } from './ranking-tab.tsx';
 import './records.css';
-import { LOBBY } from './words.ts';
 
 const TABS = ['online', 'ranking', 'profile'] as const;
 
@@ -34,16 +30,16 @@ function LobbyTabs({ me, games, info }: { me: Account; games: GameInfo[]; info: 
   return (
     <div class="lobby">
       <header class="felt">
-        <Link to="" class="button glass round" label={say(COMMON.home)}>
+        <Link to="" class="button glass round" label={say('common.home')}>
           <Icon name="home" />
         </Link>
-        <h1 class="grow">{say(ENTRY.lobby)}</h1>
-        <Button class="glass" icon="settings" label={say(APP.preferences)} onClick={() => void openPreferences()} />
+        <h1 class="grow">{say('lobby.lobby')}</h1>
+        <Button class="glass" icon="settings" label={say('app.preferences')} onClick={() => void openPreferences()} />
       </header>
       <main>
         <Tabs
-          label={say(ENTRY.lobby)}
-          tabs={TABS.map((value) => ({ value, label: say(LOBBY[value]) }))}
+          label={say('lobby.lobby')}
+          tabs={TABS.map((value) => ({ value, label: say(`lobby.${value}`) }))}
           value={tab}
           onChange={(chosen) => navigate(chosen === 'online' ? 'lobby' : `lobby/${chosen}`, { replace: true })}
         >
@@ -64,9 +60,9 @@ function LobbyOrSignIn({ fault }: { fault: string }): JSX.Element {
   if (answer.state === 'waiting') return <Loading />;
   if (answer.state === 'failed') {
     return (
-      <Notice icon="alert" title={say(COMMON.failed)} text={messageOf(answer.error)}>
+      <Notice icon="alert" title={say('common.failed')} text={messageOf(answer.error)}>
         <Button look="primary" onClick={retry}>
-          {say(COMMON.retry)}
+          {say('common.retry')}
         </Button>
       </Notice>
     );

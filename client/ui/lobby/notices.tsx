@@ -10,7 +10,6 @@ import { isolate, say } from '../session/say.ts';
 import { gameName } from './games.ts';
 import { accept, challenges, decline, expire, goOnline, isMine, type Waiting, withdraw } from './live.ts';
 import { Picture } from './picture.tsx';
-import { LOBBY } from './words.ts';
 
 const MOST_SHOWN = 3;
 
@@ -32,7 +31,7 @@ function ChallengeNotice({ waiting, games }: { waiting: Waiting; games: GameInfo
   }, [waiting]);
   const isSent = isMine(waiting);
   const other = isSent ? waiting.to : waiting.from;
-  const title = say(isSent ? LOBBY.waitingFor : LOBBY.challengesYou, isolate(other.name));
+  const title = say(isSent ? 'lobby.waitingFor' : 'lobby.challengesYou', isolate(other.name));
   return (
     <section class={`challenge panel ${isSent ? 'sent' : ''}`} aria-label={title}>
       <Picture picture={other.picture} />
@@ -40,16 +39,16 @@ function ChallengeNotice({ waiting, games }: { waiting: Waiting; games: GameInfo
         <strong>{title}</strong>
         <small>
           {gameName(games, waiting.game)}
-          <span aria-hidden="true">{` · ${say(LOBBY.seconds, seconds)}`}</span>
+          <span aria-hidden="true">{` · ${say('lobby.seconds', seconds)}`}</span>
         </small>
       </p>
       {isSent ? (
-        <Button onClick={() => withdraw(waiting)}>{say(LOBBY.withdraw)}</Button>
+        <Button onClick={() => withdraw(waiting)}>{say('lobby.withdraw')}</Button>
       ) : (
         <div class="answers">
-          <Button onClick={() => decline(waiting)}>{say(LOBBY.decline)}</Button>
+          <Button onClick={() => decline(waiting)}>{say('lobby.decline')}</Button>
           <Button look="primary" onClick={() => accept(waiting)}>
-            {say(LOBBY.accept)}
+            {say('lobby.accept')}
           </Button>
         </div>
       )}
@@ -70,7 +69,7 @@ export function Notices(): JSX.Element {
   const isAtTable = route.value.path.startsWith('t/');
   // A table has its own use for the title.
   const caller = isAtTable ? undefined : open.find((each) => !isMine(each))?.from.name;
-  useEffect(() => (caller === undefined ? undefined : retitle(say(LOBBY.challengesYou, isolate(caller)))), [caller]);
+  useEffect(() => (caller === undefined ? undefined : retitle(say('lobby.challengesYou', isolate(caller)))), [caller]);
   return (
     <div class={`challenges ${isAtTable ? 'at-table' : ''}`} aria-live="polite">
       {open.slice(0, MOST_SHOWN).map((waiting) => (

@@ -16,7 +16,6 @@ import { gamesForTwo } from './games.ts';
 import { challenge, challenges, isLooking, online } from './live.ts';
 import { Empty, Pending } from './paged.tsx';
 import { Picture } from './picture.tsx';
-import { LOBBY } from './words.ts';
 
 interface ChallengeProps {
   member: Member;
@@ -30,10 +29,10 @@ function ChallengeDialog({ member, games, onClose }: ChallengeProps): JSX.Elemen
     remember('challenge-game', chosen);
     return challenge(member, chosen);
   };
-  const title = say(LOBBY.challengeName, isolate(member.name));
+  const title = say('lobby.challengeName', isolate(member.name));
   return (
-    <FormDialog title={title} action={say(LOBBY.challenge)} onSubmit={send} onClose={onClose}>
-      <fieldset class="game-choices" aria-label={say(LOBBY.game)}>
+    <FormDialog title={title} action={say('lobby.challenge')} onSubmit={send} onClose={onClose}>
+      <fieldset class="game-choices" aria-label={say('lobby.game')}>
         {games.map((game) => (
           <label key={game.id}>
             <span class="felt">
@@ -41,7 +40,7 @@ function ChallengeDialog({ member, games, onClose }: ChallengeProps): JSX.Elemen
             </span>
             <span class="grow">
               <strong>{sayOf(game, game.name)}</strong>
-              <small>{game.seats.min > 2 ? say(LOBBY.withBots) : sayOf(game, game.summary)}</small>
+              <small>{game.seats.min > 2 ? say('lobby.withBots') : sayOf(game, game.summary)}</small>
             </span>
             <input
               type="radio"
@@ -67,13 +66,13 @@ function Row({ member, isMe, games }: { member: OnlineMember; isMe: boolean; gam
       <Picture picture={picture} />
       <span class="grow who">
         <bdi>{name}</bdi>
-        <small class={`state ${isPlaying ? 'playing' : ''}`}>{say(isPlaying ? LOBBY.playing : LOBBY.online)}</small>
+        <small class={`state ${isPlaying ? 'playing' : ''}`}>{say(isPlaying ? 'lobby.playing' : 'lobby.online')}</small>
       </span>
       {isMe || isAsked ? (
-        <span class="tag">{say(isMe ? LOBBY.you : LOBBY.challenged)}</span>
+        <span class="tag">{say(isMe ? 'lobby.you' : 'lobby.challenged')}</span>
       ) : (
-        <Button look={isPlaying ? 'plain' : 'primary'} label={say(LOBBY.challengeName, name)} onClick={choose}>
-          {say(LOBBY.challenge)}
+        <Button look={isPlaying ? 'plain' : 'primary'} label={say('lobby.challengeName', name)} onClick={choose}>
+          {say('lobby.challenge')}
         </Button>
       )}
     </li>
@@ -87,10 +86,10 @@ function BringFriends(): JSX.Element {
   return (
     <section class="panel stack aside bring-friends">
       <div>
-        <Qr text={url} label={say(LOBBY.qr)} />
+        <Qr text={url} label={say('lobby.qr')} />
         <div>
-          <h2>{say(LOBBY.bringFriends)}</h2>
-          <small>{say(LOBBY.bringFriendsText)}</small>
+          <h2>{say('lobby.bringFriends')}</h2>
+          <small>{say('lobby.bringFriendsText')}</small>
         </div>
       </div>
       <LinkField url={url} />
@@ -105,19 +104,19 @@ export function OnlineTab({ me, games }: { me: Account; games: GameInfo[] }): JS
       isLooking.value = false;
     };
   }, []);
-  if (!online.value) return <Pending text={say(LOBBY.connecting)} />;
+  if (!online.value) return <Pending text={say('lobby.connecting')} />;
   const { members, count } = online.value;
   return (
     <div class="columns">
       <section class="panel">
-        <h2>{say(LOBBY.hereNow, count)}</h2>
+        <h2>{say('lobby.hereNow', count)}</h2>
         <ul class="list members">
           {members.map((member) => (
             <Row key={member.player} member={member} isMe={member.player === me.player} games={games} />
           ))}
         </ul>
-        {count > members.length && <small>{say(LOBBY.andMore, count - members.length)}</small>}
-        {count === 1 && <Empty icon="invite" text={say(LOBBY.alone)} />}
+        {count > members.length && <small>{say('lobby.andMore', count - members.length)}</small>}
+        {count === 1 && <Empty icon="invite" text={say('lobby.alone')} />}
       </section>
       <BringFriends />
     </div>

@@ -3,13 +3,11 @@ import { useRef, useState } from 'preact/hooks';
 import { Button } from '../kit/button.tsx';
 import { Icon, type IconName } from '../kit/icon.tsx';
 import { useAnswer } from '../kit/use-answer.ts';
-import { COMMON } from '../kit/words.ts';
 import { language } from '../session/preferences.ts';
 import { messageOf, say } from '../session/say.ts';
 import { ask } from './account.ts';
-import { LOBBY } from './words.ts';
 
-export function Pending({ text = say(COMMON.loading) }: { text?: string }): JSX.Element {
+export function Pending({ text = say('common.loading') }: { text?: string }): JSX.Element {
   return (
     <p class="loading empty" role="status">
       <span class="spinner" />
@@ -50,7 +48,7 @@ export function Paged<Page extends { pages: number }>({ path, query, children }:
     return (
       <div class="empty">
         <p role="alert">{messageOf(answer.error)}</p>
-        <Button onClick={retry}>{say(COMMON.retry)}</Button>
+        <Button onClick={retry}>{say('common.retry')}</Button>
       </div>
     );
   }
@@ -66,9 +64,9 @@ export function Paged<Page extends { pages: number }>({ path, query, children }:
       {children(answer.value)}
       {pages > 1 && (
         <div class="pager">
-          <Button icon="back" label={say(LOBBY.previous)} disabled={page <= 1} onClick={() => turn(-1)} />
-          <span role="status">{say(LOBBY.pageOf, page, pages)}</span>
-          <Button icon="forward" label={say(LOBBY.next)} disabled={page >= pages} onClick={() => turn(1)} />
+          <Button icon="back" label={say('lobby.previous')} disabled={page <= 1} onClick={() => turn(-1)} />
+          <span role="status">{say('lobby.pageOf', page, pages)}</span>
+          <Button icon="forward" label={say('lobby.next')} disabled={page >= pages} onClick={() => turn(1)} />
         </div>
       )}
     </div>

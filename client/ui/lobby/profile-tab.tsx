@@ -7,13 +7,11 @@ import { FormDialog, openDialog } from '../kit/dialog.tsx';
 import { openRename } from '../kit/preferences-dialog.tsx';
 import { toast } from '../kit/toast.tsx';
 import { useAnswer } from '../kit/use-answer.ts';
-import { COMMON } from '../kit/words.ts';
 import { say } from '../session/say.ts';
 import { ask, changeLooks, deleteAccount, logOut } from './account.ts';
 import { PastGames } from './history.tsx';
 import { Picture } from './picture.tsx';
 import { PasswordField } from './sign-in.tsx';
-import { LOBBY } from './words.ts';
 
 interface DialogProps {
   me: Account;
@@ -23,13 +21,13 @@ interface DialogProps {
 function PictureDialog({ me, onClose }: DialogProps): JSX.Element {
   const [chosen, setChosen] = useState(me.picture);
   const choices = [
-    ...PICTURES.map((picture) => ({ picture, label: say(LOBBY[picture]) })),
-    ...(me.portrait === null ? [] : [{ picture: me.portrait, label: say(LOBBY.ownPicture) }]),
+    ...PICTURES.map((picture) => ({ picture, label: say(`lobby.${picture}`) })),
+    ...(me.portrait === null ? [] : [{ picture: me.portrait, label: say('lobby.ownPicture') }]),
   ];
   const save = (): Promise<void> => changeLooks({ picture: chosen });
   return (
-    <FormDialog title={say(LOBBY.changePicture)} action={say(COMMON.save)} onSubmit={save} onClose={onClose}>
-      <fieldset class="picture-choices" aria-label={say(LOBBY.changePicture)}>
+    <FormDialog title={say('lobby.changePicture')} action={say('common.save')} onSubmit={save} onClose={onClose}>
+      <fieldset class="picture-choices" aria-label={say('lobby.changePicture')}>
         {choices.map(({ picture, label }) => (
           <label key={picture}>
             <input
@@ -53,25 +51,25 @@ function PasswordDialog({ me, onClose }: DialogProps): JSX.Element {
   const [password, setPassword] = useState('');
   const save = async (): Promise<void> => {
     await ask('PUT', 'account/password', { old, password });
-    toast(say(LOBBY.passwordChanged));
+    toast(say('lobby.passwordChanged'));
   };
   return (
-    <FormDialog title={say(LOBBY.changePassword)} action={say(COMMON.save)} onSubmit={save} onClose={onClose}>
+    <FormDialog title={say('lobby.changePassword')} action={say('common.save')} onSubmit={save} onClose={onClose}>
       {/* It tells a password manager whose password this is. */}
       <input type="text" autocomplete="username" value={me.id ?? ''} hidden />
-      <PasswordField label={say(LOBBY.oldPassword)} value={old} onChange={setOld} autofocus />
-      <PasswordField label={say(LOBBY.newPassword)} value={password} onChange={setPassword} isNew />
+      <PasswordField label={say('lobby.oldPassword')} value={old} onChange={setOld} autofocus />
+      <PasswordField label={say('lobby.newPassword')} value={password} onChange={setPassword} isNew />
     </FormDialog>
   );
 }
 
 function DeleteDialog({ me, onClose }: DialogProps): JSX.Element {
   const [password, setPassword] = useState('');
-  const title = say(LOBBY.deleteAccount);
+  const title = say('lobby.deleteAccount');
   return (
     <FormDialog title={title} action={title} isDangerous onSubmit={() => deleteAccount(password)} onClose={onClose}>
-      <p>{say(LOBBY.deleteWarning)}</p>
-      {me.id !== null && <PasswordField label={say(LOBBY.password)} value={password} onChange={setPassword} />}
+      <p>{say('lobby.deleteWarning')}</p>
+      {me.id !== null && <PasswordField label={say('lobby.password')} value={password} onChange={setPassword} />}
     </FormDialog>
   );
 }
@@ -86,7 +84,7 @@ function Tally(): JSX.Element {
     <dl class="own-record">
       {(['rank', 'wins', 'losses'] as const).map((stat) => (
         <div key={stat}>
-          <dt>{say(LOBBY[stat])}</dt>
+          <dt>{say(`lobby.${stat}`)}</dt>
           <dd>{stats[stat] ?? '–'}</dd>
         </div>
       ))}
@@ -113,34 +111,36 @@ export function ProfileTab({ me, games, provider }: ProfileProps): JSX.Element {
               <bdi>{me.name}</bdi>
             </h2>
             <p>
-              {me.id === null ? say(LOBBY.signedInWith, provider?.name ?? 'OpenID Connect') : say(LOBBY.idIs, me.id)}
+              {me.id === null
+                ? say('lobby.signedInWith', provider?.name ?? 'OpenID Connect')
+                : say('lobby.idIs', me.id)}
             </p>
           </div>
           <Tally />
         </div>
         <div class="profile-actions">
           <Button icon="edit" onClick={rename}>
-            {say(LOBBY.changeName)}
+            {say('lobby.changeName')}
           </Button>
           <Button icon="smile" onClick={opener(PictureDialog)}>
-            {say(LOBBY.changePicture)}
+            {say('lobby.changePicture')}
           </Button>
           {me.id !== null && (
             <Button icon="lock" onClick={opener(PasswordDialog)}>
-              {say(LOBBY.changePassword)}
+              {say('lobby.changePassword')}
             </Button>
           )}
           <Button icon="exit" onClick={logOut}>
-            {say(LOBBY.logOut)}
+            {say('lobby.logOut')}
           </Button>
         </div>
       </div>
       <section class="panel">
-        <h2>{say(LOBBY.history)}</h2>
+        <h2>{say('lobby.history')}</h2>
         <PastGames games={games} />
       </section>
       <Button look="quiet" class="delete-account" icon="trash" onClick={opener(DeleteDialog)}>
-        {say(LOBBY.deleteAccount)}
+        {say('lobby.deleteAccount')}
       </Button>
     </div>
   );

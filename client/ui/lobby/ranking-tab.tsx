@@ -7,7 +7,6 @@ import { Icon } from '../kit/icon.tsx';
 import { say, sayOf } from '../session/say.ts';
 import { chipsText, Empty, Paged } from './paged.tsx';
 import { Picture } from './picture.tsx';
-import { LOBBY } from './words.ts';
 
 /** The table says all of this again, so it is not read out. */
 function Podium({ leaders }: { leaders: Standing[] }): JSX.Element {
@@ -20,7 +19,7 @@ function Podium({ leaders }: { leaders: Standing[] }): JSX.Element {
           <bdi class="clip">{name}</bdi>
           <div class="plinth">
             <span class={`rank medal-${rank}`}>{rank}</span>
-            {say(LOBBY.winsOf, wins)}
+            {say('lobby.winsOf', wins)}
           </div>
         </div>
       ))}
@@ -29,7 +28,7 @@ function Podium({ leaders }: { leaders: Standing[] }): JSX.Element {
 }
 
 function Board(ranking: Ranking): JSX.Element {
-  if (ranking.standings.length === 0) return <Empty icon="trophy" text={say(LOBBY.noRanking)} />;
+  if (ranking.standings.length === 0) return <Empty icon="trophy" text={say('lobby.noRanking')} />;
   const leaders = ranking.standings.slice(0, 3).filter(({ rank, wins }) => rank <= 3 && wins > 0);
   return (
     <>
@@ -45,14 +44,14 @@ function Standings({ standings, mine }: Ranking): JSX.Element {
   const rows = apart ? [...standings, apart] : standings;
   const hasChips = rows.some(({ chips }) => chips !== null);
   return (
-    <table class="ranking" aria-label={say(LOBBY.ranking)}>
+    <table class="ranking" aria-label={say('lobby.ranking')}>
       <thead>
         <tr>
-          <th>{say(LOBBY.rank)}</th>
-          <th>{say(LOBBY.player)}</th>
-          <th>{say(LOBBY.wins)}</th>
-          <th>{say(LOBBY.losses)}</th>
-          {hasChips && <th>{say(LOBBY.chips)}</th>}
+          <th>{say('lobby.rank')}</th>
+          <th>{say('lobby.player')}</th>
+          <th>{say('lobby.wins')}</th>
+          <th>{say('lobby.losses')}</th>
+          {hasChips && <th>{say('lobby.chips')}</th>}
         </tr>
       </thead>
       <tbody>
@@ -83,15 +82,15 @@ export function RankingTab({ games }: { games: GameInfo[] }): JSX.Element {
   const [game, setGame] = useState('');
   const [isAgainstBots, setAgainstBots] = useState(false);
   const choices = [
-    { value: '', label: say(LOBBY.allGames) },
+    { value: '', label: say('lobby.allGames') },
     ...games.filter(({ isDropIn }) => !isDropIn).map((each) => ({ value: each.id, label: sayOf(each, each.name) })),
   ];
   const query = { ...(game && { game }), bots: String(isAgainstBots) };
   return (
     <div class="columns aside-first">
       <div class="panel aside filters">
-        <Segments label={say(LOBBY.game)} choices={choices} value={game} onChange={setGame} />
-        <Switch label={say(LOBBY.againstBots)} value={isAgainstBots} onChange={setAgainstBots} />
+        <Segments label={say('lobby.game')} choices={choices} value={game} onChange={setGame} />
+        <Switch label={say('lobby.againstBots')} value={isAgainstBots} onChange={setAgainstBots} />
       </div>
       <div class="panel">
         <Paged<Ranking> key={JSON.stringify(query)} path="ranking" query={query}>

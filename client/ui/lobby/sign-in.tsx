@@ -1,20 +1,16 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { ACCOUNT_LIMITS, type AccountInfo, PICTURES } from '../../../schema/lobby.ts';
-import { ACCOUNT_REFUSALS } from '../../../schema/words/accounts.ts';
 import { Button, Link } from '../kit/button.tsx';
 import { Dialog, openDialog } from '../kit/dialog.tsx';
 import { TextField } from '../kit/field.tsx';
 import { Icon } from '../kit/icon.tsx';
 import { Tabs } from '../kit/tabs.tsx';
 import { toast } from '../kit/toast.tsx';
-import { COMMON } from '../kit/words.ts';
 import { player } from '../session/player.ts';
 import { messageOf, say } from '../session/say.ts';
 import { leaveForProvider, logIn, readAccount, signUp } from './account.ts';
-import { ENTRY } from './entry-words.ts';
 import { Picture } from './picture.tsx';
-import { LOBBY } from './words.ts';
 
 interface CredentialsProps {
   isNew: boolean;
@@ -39,14 +35,14 @@ export function PasswordField({ isNew, ...field }: PasswordProps): JSX.Element {
         {...field}
         type={isShown ? 'text' : 'password'}
         autocomplete={isNew ? 'new-password' : 'current-password'}
-        hint={isNew ? say(LOBBY.passwordHint, ACCOUNT_LIMITS.shortestPassword) : undefined}
+        hint={isNew ? say('lobby.passwordHint', ACCOUNT_LIMITS.shortestPassword) : undefined}
         isVerbatim
         required
       />
       <Button
         look="quiet"
         icon="eye"
-        label={say(LOBBY.showPassword)}
+        label={say('lobby.showPassword')}
         isPressed={isShown}
         onClick={() => setShown(!isShown)}
       />
@@ -74,17 +70,17 @@ function Credentials({ isNew, knownAs, onDone }: CredentialsProps): JSX.Element 
   return (
     <form class="stack" onSubmit={submit}>
       <TextField
-        label={say(LOBBY.id)}
-        hint={isNew ? say(LOBBY.idHint) : undefined}
+        label={say('lobby.id')}
+        hint={isNew ? say('lobby.idHint') : undefined}
         autocomplete="username"
         value={id}
         onChange={setId}
         isVerbatim
         required
       />
-      <PasswordField label={say(LOBBY.password)} isNew={isNew} value={password} onChange={setPassword} />
+      <PasswordField label={say('lobby.password')} isNew={isNew} value={password} onChange={setPassword} />
       {isNew && (
-        <TextField label={say(COMMON.name)} hint={say(LOBBY.nameHint)} value={name} onChange={setName} required />
+        <TextField label={say('common.name')} hint={say('lobby.nameHint')} value={name} onChange={setName} required />
       )}
       {state.fault && (
         <p class="fault" role="alert">
@@ -93,9 +89,9 @@ function Credentials({ isNew, knownAs, onDone }: CredentialsProps): JSX.Element 
       )}
       <Button look="primary" type="submit">
         {state.isBusy && <span class="spinner" />}
-        {say(isNew ? LOBBY.signUp : LOBBY.logIn)}
+        {say(isNew ? 'lobby.signUp' : 'lobby.logIn')}
       </Button>
-      {!isNew && state.fault && <small>{say(LOBBY.forgotten)}</small>}
+      {!isNew && state.fault && <small>{say('lobby.forgotten')}</small>}
     </form>
   );
 }
@@ -105,9 +101,9 @@ function ProviderButton({ provider }: Pick<AccountInfo, 'provider'>): JSX.Elemen
   const isKakao = provider.preset === 'kakao';
   return (
     <>
-      <p class="either">{say(LOBBY.or)}</p>
+      <p class="either">{say('lobby.or')}</p>
       <Button class={isKakao ? 'kakao' : ''} icon={isKakao ? 'chat' : 'lock'} onClick={leaveForProvider}>
-        {isKakao ? say(LOBBY.withKakao) : say(LOBBY.withProvider, provider.name)}
+        {isKakao ? say('lobby.withKakao') : say('lobby.withProvider', provider.name)}
       </Button>
     </>
   );
@@ -117,8 +113,8 @@ function ProviderButton({ provider }: Pick<AccountInfo, 'provider'>): JSX.Elemen
 export function SignIn({ info, fault }: { info: AccountInfo; fault: string }): JSX.Element {
   const [isNew, setNew] = useState(false);
   const tabs = [
-    { value: false, label: say(LOBBY.logIn) },
-    { value: true, label: say(LOBBY.signUp) },
+    { value: false, label: say('lobby.logIn') },
+    { value: true, label: say('lobby.signUp') },
   ];
   return (
     <main class="felt centred sign-in">
@@ -128,8 +124,8 @@ export function SignIn({ info, fault }: { info: AccountInfo; fault: string }): J
             <Picture key={picture} picture={picture} />
           ))}
         </div>
-        <h1>{say(ENTRY.lobby)}</h1>
-        <p class="pitch">{say(LOBBY.pitch)}</p>
+        <h1>{say('lobby.lobby')}</h1>
+        <p class="pitch">{say('lobby.pitch')}</p>
       </div>
       <div class="stack">
         <div class="panel stack">
@@ -139,20 +135,20 @@ export function SignIn({ info, fault }: { info: AccountInfo; fault: string }): J
             </p>
           )}
           {info.isSignUpOpen ? (
-            <Tabs label={say(LOBBY.account)} tabs={tabs} value={isNew} onChange={setNew}>
+            <Tabs label={say('lobby.account')} tabs={tabs} value={isNew} onChange={setNew}>
               <Credentials key={isNew} isNew={isNew} />
             </Tabs>
           ) : (
             <>
               <Credentials isNew={false} />
-              <small>{say(ACCOUNT_REFUSALS['sign-up-closed'])}</small>
+              <small>{say('accountRefusal.sign-up-closed')}</small>
             </>
           )}
           <ProviderButton provider={info.provider} />
         </div>
         <Link to="" class="button quiet">
           <Icon name="back" />
-          {say(LOBBY.asGuest)}
+          {say('lobby.asGuest')}
         </Link>
       </div>
     </main>
@@ -162,17 +158,17 @@ export function SignIn({ info, fault }: { info: AccountInfo; fault: string }): J
 /** For a guest at a table. It offers no log-in, which would make them another player, without this seat. */
 export async function openSignUp(rename: (name: string) => unknown): Promise<void> {
   const { account, isSignUpOpen, provider } = await readAccount();
-  if (account || !isSignUpOpen) return toast(say(ACCOUNT_REFUSALS[account ? 'has-account' : 'sign-up-closed']));
+  if (account || !isSignUpOpen) return toast(say(`accountRefusal.${account ? 'has-account' : 'sign-up-closed'}`));
   await openDialog((close) => (
-    <Dialog title={say(LOBBY.signUp)} onClose={close}>
-      <p class="muted">{say(LOBBY.keepsSeats)}</p>
+    <Dialog title={say('lobby.signUp')} onClose={close}>
+      <p class="muted">{say('lobby.keepsSeats')}</p>
       <Credentials
         isNew
         knownAs={player.value?.name}
         onDone={(name) => {
           rename(name);
           close();
-          toast(say(LOBBY.signedUp));
+          toast(say('lobby.signedUp'));
         }}
       />
       <ProviderButton provider={provider} />

@@ -3,8 +3,7 @@ import { render } from '../../../schema/text.ts';
 import type { Piece } from '../../../schema/things.ts';
 import type { AreaView, TableView } from '../../../schema/view.ts';
 import { language } from '../session/preferences.ts';
-import { isolate, say, sayId, sayOf } from '../session/say.ts';
-import { DESCRIBE } from './describe-words.ts';
+import { isolate, say, sayArea } from '../session/say.ts';
 import { handOf, isHand, mainAreaOf, type Placed } from './places.ts';
 import type { TableModel } from './table-model.ts';
 
@@ -17,12 +16,12 @@ export function nameKind({ kinds }: TableView, id: string): string {
   const { suit, rank = '' } = STANDARD_KINDS.get(id) ?? {};
   if (!suit) return render(['{0}', { card: id }], { language: language.value, kinds });
   const isCourt = rank === 'A' || rank === 'J' || rank === 'Q' || rank === 'K';
-  return say(DESCRIBE.suited, isCourt ? say(DESCRIBE[rank]) : rank, sayOf(null, suit));
+  return say('describe.suited', isCourt ? say(`describe.${rank}`) : rank, say(`suit.${suit}`));
 }
 
 export function namePiece(piece: Piece): string {
-  if (piece.type === 'die') return `${say(DESCRIBE.die)} d${piece.sides}`;
-  return ('label' in piece && isolate(piece.label)) || say(DESCRIBE[piece.type]);
+  if (piece.type === 'die') return `${say('describe.die')} d${piece.sides}`;
+  return ('label' in piece && isolate(piece.label)) || say(`describe.${piece.type}`);
 }
 
 export type ScorePad = Extract<Piece, { type: 'scorepad' }>;
@@ -48,30 +47,26 @@ export function describe(view: TableView, object: Placed): string {
     return `${namePiece(object.piece)}: ${shown.join('')}`;
   }
   if ('count' in object) {
-    if (object.count === 0) return say(DESCRIBE.emptyPile);
+    if (object.count === 0) return say('describe.emptyPile');
     const kind = object.top?.kind;
     const pile = kind
-      ? say(DESCRIBE.pileShowing, object.count, nameKind(view, kind))
-      : say(DESCRIBE.pile, object.count);
+      ? say('describe.pileShowing', object.count, nameKind(view, kind))
+      : say('describe.pile', object.count);
     return object.name ? `${isolate(object.name)}: ${pile}` : pile;
   }
   const sides = [
-    object.label !== null && say(DESCRIBE.labelled, object.label),
+    object.label !== null && say('describe.labelled', object.label),
     object.kind && nameKind(view, object.kind),
   ];
-  return sides.filter(Boolean).join(': ') || say(DESCRIBE.faceDown);
+  return sides.filter(Boolean).join(': ') || say('describe.faceDown');
 }
 
 export function nameArea(model: TableModel, area: AreaView): string {
   const { view, game } = model;
-  if (area === handOf(view)) return say(DESCRIBE.yourHand);
-  const usual = isHand(area) ? DESCRIBE.hand : area.isHidden ? DESCRIBE.hiddenArea : DESCRIBE.area;
+  if (area === handOf(view)) return say('describe.yourHand');
+  const usual = isHand(area) ? 'describe.hand' : area.isHidden ? 'describe.hiddenArea' : 'describe.area';
   // An area that its game gives no name has at least its id, such as `stock` or `tricks:SEAT`.
-  const byId = area.isAdded || area === handOf(view, area.owner) ? '' : sayId(game, area.id.replace(/:.*/, ''));
-  const name = area.name || (area === mainAreaOf(view) ? say(DESCRIBE.table) : byId || say(usual));
-  return area.owner === null ? name : say(DESCRIBE.owned, model.nameOf(area.owner), name);
-}
-
-export function countCards(count: number): string {
-  return count === 1 ? say(DESCRIBE.single) : say(DESCRIBE.cards, count);
+  const byId = area.isAdded || area === handOf(view, area.owner) ? '' : sayArea(game, area.id.replace(/:.*/, ''));
+  const name = area.name || (area === mainAreaOf(view) ? say('describe.table') : byId || say(usual));
+  return area.owner === null ? name : say('describe.owned', model.nameOf(area.owner), name);
 }

@@ -18,7 +18,6 @@ import './replay.css';
 import { RowTable } from './row-table.ts';
 import { Steps } from './steps.tsx';
 import { Timeline } from './timeline.ts';
-import { REPLAY } from './words.ts';
 
 const PACE = 900;
 const INSETS = { top: 44, right: 0, bottom: 0, left: 0 };
@@ -71,7 +70,7 @@ function Player({ code, seen, all }: { code: string; seen: Replay; all: Replay }
   };
   return (
     <main class="replay">
-      <h1 class="unseen">{say(REPLAY.replay)}</h1>
+      <h1 class="unseen">{say('replay.replay')}</h1>
       <div class="framed-table">
         <div class={`table-screen felt upright ${isSimple ? 'plain' : 'drawn'}`}>
           {!isSimple && <CanvasTable model={model} onFailure={() => setCannotDraw(true)} />}
@@ -81,7 +80,7 @@ function Player({ code, seen, all }: { code: string; seen: Replay; all: Replay }
       </div>
       <div class="replay-controls">
         <div class="row">
-          <Link to={`t/${code}`} class="button" label={say(REPLAY.toTable)}>
+          <Link to={`t/${code}`} class="button" label={say('replay.toTable')}>
             <Icon name="close" />
           </Link>
           <p class="grow clip" role="status">
@@ -93,14 +92,14 @@ function Player({ code, seen, all }: { code: string; seen: Replay; all: Replay }
             isPressed={showsAll}
             onClick={() => setShowsAll(!showsAll)}
           >
-            {say(REPLAY.allCards)}
+            {say('replay.allCards')}
           </Button>
         </div>
         <Steps step={step} last={last} onGo={setStep}>
           <Button
             icon="play"
             look={isRunning ? 'primary' : 'plain'}
-            label={say(REPLAY.play)}
+            label={say('replay.play')}
             isPressed={isRunning}
             onClick={toggleRunning}
           />
@@ -121,11 +120,11 @@ export function ReplayScreen({ code }: { code: string }): JSX.Element {
   return (
     <Notice
       icon="alert"
-      title={say(REPLAY.cannot)}
-      text={isNotAllowed ? say(REPLAY.onlyPlayers) : messageOf(answer.error)}
+      title={say('replay.cannot')}
+      text={isNotAllowed ? say('replay.onlyPlayers') : messageOf(answer.error)}
     >
       <Link to={`t/${code}`} class="button primary">
-        {say(REPLAY.toTable)}
+        {say('replay.toTable')}
       </Link>
     </Notice>
   );

@@ -2,7 +2,6 @@ import type { ComponentChildren, JSX } from 'preact';
 import { Button } from '../kit/button.tsx';
 import { say } from '../session/say.ts';
 import './steps.css';
-import { REPLAY } from './words.ts';
 
 interface StepsProps {
   step: number;
@@ -16,11 +15,11 @@ export function Steps({ step, last, onGo, children }: StepsProps): JSX.Element {
   return (
     <div class="steps">
       {children}
-      <Button icon="back" label={say(REPLAY.back)} disabled={step === 0} onClick={() => onGo(step - 1)} />
-      <Button icon="forward" label={say(REPLAY.forward)} disabled={step === last} onClick={() => onGo(step + 1)} />
+      <Button icon="back" label={say('replay.back')} disabled={step === 0} onClick={() => onGo(step - 1)} />
+      <Button icon="forward" label={say('replay.forward')} disabled={step === last} onClick={() => onGo(step + 1)} />
       <input
         type="range"
-        aria-label={say(REPLAY.step)}
+        aria-label={say('replay.step')}
         min={0}
         max={last}
         value={step}

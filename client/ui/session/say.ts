@@ -1,10 +1,12 @@
+import type { Phrase, Values } from '../../../locales/catalogue.ts';
+import { lookUp, translate } from '../../../locales/translate.ts';
 import type { GameInfo } from '../../../schema/api.ts';
-import { fill, inLanguage, type Phrase, render } from '../../../schema/text.ts';
+import { render } from '../../../schema/text.ts';
 import { language } from './preferences.ts';
 
 /** A phrase in the reader's language. A component that calls it is drawn again when the language changes. */
-export function say(phrase: Phrase, ...args: (string | number)[]): string {
-  return fill(inLanguage(phrase, language.value), args);
+export function say<P extends Phrase>(phrase: P, ...values: Values[P]): string {
+  return translate(language.value, phrase, ...values);
 }
 
 /** One of a game's own texts: its name or summary, or the name of an option, a value, a preset or a bot. */
@@ -18,6 +20,11 @@ export function sayId(game: Pick<GameInfo, 'translations'> | null, id: string): 
   return text
     .replace(/^[a-z]/, (first) => first.toUpperCase())
     .replace(/(?<=[a-z])-(?=[a-z])/g, text === id ? ' ' : '-');
+}
+
+/** An area's id as a label. The catalogues know the usual ones, such as `stock`. */
+export function sayArea(game: Pick<GameInfo, 'translations'> | null, id: string): string {
+  return (sayOf(game, id) === id ? lookUp(language.value, `area.${id}`) : null) ?? sayId(game, id);
 }
 
 /** Keeps a right-to-left name from reordering the sentence around it, where `<bdi>` cannot be used. */

@@ -9,7 +9,6 @@ import { isDialogOpen } from '../kit/dialog.tsx';
 import { shortcutOf, stepFocus } from '../kit/keys.ts';
 import { toast } from '../kit/toast.tsx';
 import { describe } from '../model/describe.ts';
-import { DESCRIBE } from '../model/describe-words.ts';
 import { areaOf, landingIn, objectsOf, type Placed, pointOf } from '../model/places.ts';
 import type { TableModel } from '../model/table-model.ts';
 import { hasLetterKeys } from '../session/preferences.ts';
@@ -48,7 +47,7 @@ export async function activate(model: TableModel, object: Placed, at: Point | un
     if (elsewhere) return void (await model.send({ type: 'drop', id: object.id, ...landingIn(view, elsewhere) }));
   }
   const actions = actionsOn(model, object);
-  if (actions.length === 0) toast(say(DESCRIBE.notNow));
+  if (actions.length === 0) toast(say('describe.notNow'));
   await runMenu({ title, actions }, at);
 }
 

@@ -2,7 +2,6 @@ import { Component, type JSX } from 'preact';
 import type { TableView } from '../../../schema/view.ts';
 import { CardPicture } from '../kit/card-picture.tsx';
 import { describe, kindOf, namePiece, readPiece } from '../model/describe.ts';
-import { DESCRIBE } from '../model/describe-words.ts';
 import type { Placed } from '../model/places.ts';
 import type { ModelProps } from '../model/table-model.ts';
 import { say } from '../session/say.ts';
@@ -57,9 +56,9 @@ export class Item extends Component<ItemProps> {
     const isRotated = 'rotation' in object && object.rotation % 180 !== 0;
     const words = [
       describe(view, object),
-      isRotated && say(DESCRIBE.rotated),
-      isPlayable && say(DESCRIBE.playable),
-      holder && say(DESCRIBE.heldBy, holder.name),
+      isRotated && say('describe.rotated'),
+      isPlayable && say('describe.playable'),
+      holder && say('describe.heldBy', holder.name),
     ];
     const looks = [isPlayable && 'playable', isHinted && 'hinted', isRotated && 'rotated', holder && 'held'];
     return (

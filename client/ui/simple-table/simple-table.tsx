@@ -7,17 +7,15 @@ import { actionsOn, openMenu } from '../actions/menus.ts';
 import { isOfferOn, isPickable } from '../actions/offers.ts';
 import { tagsOf } from '../actions/people.tsx';
 import { Icon } from '../kit/icon.tsx';
-import { countCards, describe, nameArea } from '../model/describe.ts';
+import { describe, nameArea } from '../model/describe.ts';
 import { HudLine } from '../model/hud.tsx';
 import { areaOf, handOf, isHand, objectsOf, type Placed } from '../model/places.ts';
 import type { ModelProps } from '../model/table-model.ts';
 import { isMyTurn } from '../model/table-model.ts';
-import { TABLE } from '../model/words.ts';
 import { say } from '../session/say.ts';
 import { activate, objectAt, pressKey, useKeptFocus, whereIs } from './controls.ts';
 import { Item } from './item.tsx';
 import './simple-table.css';
-import { DESCRIBE } from '../model/describe-words.ts';
 import { contentsOf } from './order.ts';
 
 function Plate({ model, seat, count }: ModelProps & { seat: SeatView; count: number | undefined }): JSX.Element {
@@ -27,8 +25,8 @@ function Plate({ model, seat, count }: ModelProps & { seat: SeatView; count: num
   return (
     <li class={`plate ${hasTurn ? 'turn' : ''}`}>
       <bdi class="clip">{seat.name}</bdi> {tags && <p class="clip">{tags}</p>}
-      {count !== undefined && <p>{countCards(count)}</p>}
-      {hasTurn && <span class="unseen">{`, ${say(DESCRIBE.theirTurn)}`}</span>}
+      {count !== undefined && <p>{say('describe.cards', count)}</p>}
+      {hasTurn && <span class="unseen">{`, ${say('describe.theirTurn')}`}</span>}
       {view.hud.map((line) => line.seat === seat.id && <HudLine key={line.label} line={line} />)}
     </li>
   );
@@ -60,13 +58,13 @@ function Zone({ model, area, objects, isVisible, visited }: ZoneProps): JSX.Elem
     <div class={`zone ${area.layout} ${isMyHand ? 'mine' : ''} ${isMyHand && isMyTurn(view) ? 'turn' : ''}`}>
       <div class="zone-head">
         <h2 class="clip">{name}</h2>
-        {isMyHand && isMyTurn(view) && <span class="turn-tag">{say(TABLE.yourTurn)}</span>}
+        {isMyHand && isMyTurn(view) && <span class="turn-tag">{say('table.yourTurn')}</span>}
         {hasMenu && (
           <button
             type="button"
             class="button round quiet"
             data-ring={area.id}
-            aria-label={say(TABLE.actionsFor, name)}
+            aria-label={say('table.actionsFor', name)}
             onClick={({ currentTarget }) =>
               void runMenu({ title: name, actions }, whereIs(model, area.id, currentTarget))
             }
@@ -75,7 +73,7 @@ function Zone({ model, area, objects, isVisible, visited }: ZoneProps): JSX.Elem
           </button>
         )}
       </div>
-      {objects.length === 0 && <p class="nothing">{say(DESCRIBE.empty)}</p>}
+      {objects.length === 0 && <p class="nothing">{say('describe.empty')}</p>}
       {objects.length > 0 && !(isVisible && model.isFolded(area.id)) && (
         <div
           class="items"
@@ -110,7 +108,7 @@ function Caption({ model, id }: ModelProps & { id: string }): JSX.Element {
   return (
     <p class="caption strip" aria-hidden="true">
       <strong>{object ? describe(view, object) : area && nameArea(model, area)}</strong>
-      <span>{say(DESCRIBE.keys)}</span>
+      <span>{say('describe.keys')}</span>
     </p>
   );
 }
@@ -179,7 +177,7 @@ export function SimpleTable({ model, isVisible }: ModelProps & { isVisible: bool
         onContextMenu={showMenu}
       >
         <div class="simple-table-content">
-          <ul class="plates" aria-label={say(TABLE.players)}>
+          <ul class="plates" aria-label={say('table.players')}>
             {view.seats
               .toSorted((a, b) => a.place - b.place)
               .map((seat) => (

@@ -3,7 +3,6 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { toast } from '../kit/toast.tsx';
 import type { ModelProps } from '../model/table-model.ts';
 import { isMyTurn } from '../model/table-model.ts';
-import { TABLE } from '../model/words.ts';
 import { say } from '../session/say.ts';
 import { useNewLines } from './log.tsx';
 
@@ -24,7 +23,7 @@ export function Announcer({ model }: ModelProps): JSX.Element {
 
   useNewLines(model, (lines) => announce(lines.map(({ message }) => message)));
   useEffect(() => announce(headlines ? [headlines] : []), [headlines]);
-  useEffect(() => announce(isMine ? [say(TABLE.yourTurn)] : []), [isMine]);
+  useEffect(() => announce(isMine ? [say('table.yourTurn')] : []), [isMine]);
   useEffect(
     () =>
       model.table.onSignal((signal) => {

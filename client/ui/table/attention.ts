@@ -1,7 +1,6 @@
 import { useEffect } from 'preact/hooks';
 import type { TableModel } from '../model/table-model.ts';
 import { isMyTurn } from '../model/table-model.ts';
-import { TABLE } from '../model/words.ts';
 import { hasVibration } from '../session/preferences.ts';
 import { say, sayOf } from '../session/say.ts';
 import { playSound } from '../session/sound.ts';
@@ -27,7 +26,7 @@ export function useAttention(model: TableModel): void {
   const { view, game } = model;
   const isMine = isMyTurn(view);
   const hasWon = view.me !== null && view.result?.winners.includes(view.me);
-  const title = `${isMine ? `● ${say(TABLE.yourTurn)} · ` : ''}${game ? sayOf(game, game.name) : view.game} · Baize`;
+  const title = `${isMine ? `● ${say('table.yourTurn')} · ` : ''}${game ? sayOf(game, game.name) : view.game} · Baize`;
   useEffect(() => {
     document.title = title;
     return () => {

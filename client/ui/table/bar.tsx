@@ -6,7 +6,6 @@ import { Button } from '../kit/button.tsx';
 import { Headlines, HudValues } from '../model/hud.tsx';
 import { pointOf } from '../model/places.ts';
 import type { ModelProps } from '../model/table-model.ts';
-import { TABLE } from '../model/words.ts';
 import { say } from '../session/say.ts';
 import { Tips } from './tips.tsx';
 
@@ -22,7 +21,7 @@ function LogButton({ model }: ModelProps): JSX.Element {
       <Button
         class="glass"
         icon="chat"
-        label={unread > 0 ? say(TABLE.logUnread, unread) : say(TABLE.log)}
+        label={unread > 0 ? say('table.logUnread', unread) : say('table.log')}
         isPressed={isOpen}
         onClick={() => {
           model.isLogOpen.value = !isOpen;
@@ -43,7 +42,7 @@ export function Bar({ model, isBare }: ModelProps & { isBare: boolean }): JSX.El
           <Button
             class="glass"
             icon="menu"
-            label={say(TABLE.menu)}
+            label={say('table.menu')}
             onClick={(event) => void openTableMenu(model, pointOf(event.currentTarget))}
           />
         </div>
@@ -57,7 +56,7 @@ export function Bar({ model, isBare }: ModelProps & { isBare: boolean }): JSX.El
               icon="invite"
               onClick={() => void openInvite(view.code)}
             >
-              {say(TABLE.invite)}
+              {say('table.invite')}
             </Button>
           )}
           <LogButton model={model} />

@@ -4,13 +4,11 @@ import type { OfferView } from '../../../schema/view.ts';
 import { type Action, allows } from '../actions/action.ts';
 import { openMenu } from '../actions/menus.ts';
 import { quickActions } from '../actions/table-actions.tsx';
-import { ACTION } from '../actions/words.ts';
 import { Button } from '../kit/button.tsx';
 import { confirmFirst } from '../kit/dialog.tsx';
 import { mainAreaOf, pointOf } from '../model/places.ts';
 import type { ModelProps } from '../model/table-model.ts';
 import { isMyTurn } from '../model/table-model.ts';
-import { TABLE } from '../model/words.ts';
 import { say } from '../session/say.ts';
 import { playSound } from '../session/sound.ts';
 
@@ -51,7 +49,7 @@ function OfferButton({ model, offer }: ModelProps & { offer: OfferView }): JSX.E
   const cards = pick && model.picked.value.filter((id) => pick.cards.includes(id));
   const isHinted = model.hinted.value?.offer === offer.id;
   const command: Command = { type: 'choose', offer: offer.id, ...(cards && { cards }) };
-  const askFirst = (): void => void confirmFirst(offer.label, say(TABLE.areYouSure), () => model.submit(command));
+  const askFirst = (): void => void confirmFirst(offer.label, say('table.areYouSure'), () => model.submit(command));
   return (
     <Button
       class={`${isAside(offer) ? 'glass' : 'gold'} offer ${isHinted ? 'hinted' : ''}`}
@@ -87,9 +85,9 @@ export function Dock({ model }: ModelProps): JSX.Element {
   const shape = buzzer ? 'quiz' : allows(mainAreaOf(view), 'drop') ? 'by-hand' : 'refereed';
   const saysTurn = isMyTurn(view) && !buzzer && buttons.every(isAside) && model.scene.value !== null;
   return (
-    <section class={`dock ${shape}`} aria-label={say(TABLE.buttons)}>
+    <section class={`dock ${shape}`} aria-label={say('table.buttons')}>
       <div class="dock-offers">
-        {saysTurn && <p class="your-turn">{say(TABLE.yourTurn)}</p>}
+        {saysTurn && <p class="your-turn">{say('table.yourTurn')}</p>}
         {buttons.filter((offer) => !isAside(offer)).map(button)}
         {quick.map((action) => action.isUrgent && <QuickButton key={action.label} action={action} />)}
         {ids.length > 0 && (
@@ -97,7 +95,7 @@ export function Dock({ model }: ModelProps): JSX.Element {
             class="gold"
             onClick={(event) => void openMenu(model, { type: 'selection', ids }, pointOf(event.currentTarget))}
           >
-            {say(ACTION.selected, ids.length)}
+            {say('action.selected', ids.length)}
           </Button>
         )}
       </div>

@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import type { TableView } from '../../../schema/view.ts';
 import { Button } from '../kit/button.tsx';
 import type { ModelProps } from '../model/table-model.ts';
-import { TABLE } from '../model/words.ts';
 import { listOf, say } from '../session/say.ts';
 
 function UndoRequest({ model, request }: ModelProps & { request: NonNullable<TableView['undoRequest']> }): JSX.Element {
@@ -10,17 +9,17 @@ function UndoRequest({ model, request }: ModelProps & { request: NonNullable<Tab
   const answer = (agrees: boolean) => () => model.send({ type: 'answerUndo', agrees });
   if (me === null || !request.waitingFor.includes(me)) {
     const names = seats.filter(({ id }) => request.waitingFor.includes(id)).map(({ name }) => name);
-    return <p class="strip">{say(TABLE.undoWaiting, listOf(names))}</p>;
+    return <p class="strip">{say('table.undoWaiting', listOf(names))}</p>;
   }
   return (
     <div class="panel stack">
-      <p>{say(request.moves === 1 ? TABLE.undoOne : TABLE.undoMany, model.nameOf(request.seat), request.moves)}</p>
+      <p>{say('table.undoAsked', model.nameOf(request.seat), request.moves)}</p>
       <div class="row">
         <Button class="grow" onClick={answer(false)}>
-          {say(TABLE.refuse)}
+          {say('table.refuse')}
         </Button>
         <Button look="primary" class="grow" onClick={answer(true)}>
-          {say(TABLE.agree)}
+          {say('table.agree')}
         </Button>
       </div>
     </div>
@@ -35,17 +34,17 @@ export function Interruptions({ model }: ModelProps): JSX.Element {
       {model.status.state === 'reconnecting' && (
         <p class="strip">
           <span class="spinner" />
-          {say(TABLE.reconnecting)}
+          {say('table.reconnecting')}
         </p>
       )}
       {pause && (
         <div class="panel stack">
-          <h2>{say(TABLE.paused)}</h2>
+          <h2>{say('table.paused')}</h2>
           <p>{pause.message}</p>
           {pause.detail && <pre>{pause.detail}</pre>}
           {model.isHost && (
             <Button look="primary" icon="play" onClick={() => model.send({ type: 'resume' })}>
-              {say(TABLE.resume)}
+              {say('table.resume')}
             </Button>
           )}
         </div>

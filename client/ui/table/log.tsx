@@ -8,9 +8,7 @@ import { Dialog } from '../kit/dialog.tsx';
 import { guardComposition } from '../kit/field.tsx';
 import { Icon } from '../kit/icon.tsx';
 import { withSuits } from '../kit/suits.tsx';
-import { COMMON } from '../kit/words.ts';
 import type { ModelProps, TableModel } from '../model/table-model.ts';
-import { TABLE } from '../model/words.ts';
 import { say } from '../session/say.ts';
 
 /** Calls `listener` with the lines that are added to the log from now on. */
@@ -53,14 +51,14 @@ function Lines({ model }: ModelProps): JSX.Element {
     <section
       ref={list}
       class="log-lines"
-      aria-label={say(TABLE.lines)}
+      aria-label={say('table.lines')}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard scrolls only what has the focus
       tabIndex={0}
       onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
         isAtEnd.current = scrollHeight - scrollTop - clientHeight < 40;
       }}
     >
-      {log.length === 0 && <p class="move">{say(TABLE.emptyLog)}</p>}
+      {log.length === 0 && <p class="move">{say('table.emptyLog')}</p>}
       {log.map(({ id, type, seat, message }) => (
         <p key={id} class={`${type} ${seat === me ? 'mine' : ''}`}>
           {type === 'look' && <Icon name="eye" />}
@@ -92,13 +90,13 @@ function ChatForm({ model, takesFocus }: ModelProps & { takesFocus: boolean }): 
         autocomplete="off"
         enterkeyhint="send"
         maxLength={LIMITS.chatLength}
-        aria-label={say(TABLE.message)}
-        placeholder={say(TABLE.message)}
+        aria-label={say('table.message')}
+        placeholder={say('table.message')}
         value={text}
         onInput={(event) => setText(event.currentTarget.value)}
         onKeyDown={guardComposition}
       />
-      <Button look="primary" type="submit" icon="send" label={say(TABLE.send)} />
+      <Button look="primary" type="submit" icon="send" label={say('table.send')} />
     </form>
   );
 }
@@ -116,16 +114,16 @@ export function LogPanel({ model, isBeside }: ModelProps & { isBeside: boolean }
   );
   if (!isBeside) {
     return (
-      <Dialog title={say(TABLE.log)} class="log-dialog" onClose={close}>
+      <Dialog title={say('table.log')} class="log-dialog" onClose={close}>
         {body}
       </Dialog>
     );
   }
   return (
-    <section class="log-panel panel" aria-label={say(TABLE.log)}>
+    <section class="log-panel panel" aria-label={say('table.log')}>
       <div class="dialog-head">
-        <h2>{say(TABLE.log)}</h2>
-        <Button look="quiet" icon="close" label={say(COMMON.close)} onClick={close} />
+        <h2>{say('table.log')}</h2>
+        <Button look="quiet" icon="close" label={say('common.close')} onClick={close} />
       </div>
       {body}
     </section>

@@ -5,10 +5,8 @@ import { LABELS } from '../actions/labels.ts';
 import { Button, Link } from '../kit/button.tsx';
 import { isDialogOpen } from '../kit/dialog.tsx';
 import { Icon } from '../kit/icon.tsx';
-import { COMMON } from '../kit/words.ts';
 import { ToLobby } from '../lobby/entry.tsx';
 import type { ModelProps, TableModel } from '../model/table-model.ts';
-import { TABLE } from '../model/words.ts';
 import { navigate, route } from '../session/address.ts';
 import { listOf, say } from '../session/say.ts';
 import { isSignedIn } from '../session/sign-in-state.ts';
@@ -16,9 +14,9 @@ import { openSetup } from './waiting-room.tsx';
 
 export function verdictOf({ view }: TableModel, { winners }: Result): string {
   const names = view.seats.filter(({ id }) => winners.includes(id)).map(({ name }) => name);
-  if (names.length > 1) return say(TABLE.shared, listOf(names));
-  if (winners[0] === view.me) return say(TABLE.youWin);
-  return names.length === 0 ? say(TABLE.noWinner) : say(TABLE.wins, listOf(names));
+  if (names.length > 1) return say('table.shared', listOf(names));
+  if (winners[0] === view.me) return say('table.youWin');
+  return names.length === 0 ? say('table.noWinner') : say('table.wins', listOf(names));
 }
 
 function signed(chips: number): string {
@@ -36,16 +34,16 @@ function Standings({ model, result }: ModelProps & { result: Result }): JSX.Elem
     <table class="standings">
       <thead>
         <tr>
-          <th>{say(TABLE.players)}</th>
-          {scores && <th>{say(TABLE.score)}</th>}
-          {chips && <th>{say(TABLE.chips)}</th>}
+          <th>{say('table.players')}</th>
+          {scores && <th>{say('table.score')}</th>}
+          {chips && <th>{say('table.chips')}</th>}
         </tr>
       </thead>
       <tbody>
         {seats.map(({ id, name }) => (
           <tr key={id} class={isWinner(id) ? 'winner' : ''}>
             <td class="clip">
-              <bdi>{name}</bdi> {id === model.view.me && <span class="tag">{say(TABLE.you)}</span>}
+              <bdi>{name}</bdi> {id === model.view.me && <span class="tag">{say('table.you')}</span>}
             </td>
             {scores && <td>{scores[id] ?? '–'}</td>}
             {chips && <td>{signed(chips[id] ?? 0)}</td>}
@@ -68,13 +66,13 @@ export function ResultPanel({ model, result }: ModelProps & { result: Result }):
   const verdict = verdictOf(model, result);
   const isMine = view.me !== null && result.winners.includes(view.me);
   return (
-    <section ref={panel} class={`result panel ${isMine ? 'won' : ''}`} tabIndex={-1} aria-label={say(TABLE.result)}>
+    <section ref={panel} class={`result panel ${isMine ? 'won' : ''}`} tabIndex={-1} aria-label={say('table.result')}>
       <span class="emblem">
         <Icon name="trophy" />
       </span>
       <h2>{verdict}</h2>
       {(result.scores || result.chips) && <Standings model={model} result={result} />}
-      {!model.isHost && <p class="muted">{say(TABLE.waitingFor, model.nameOf(view.host))}</p>}
+      {!model.isHost && <p class="muted">{say('table.waitingFor', model.nameOf(view.host))}</p>}
       <div class="row">
         {model.isHost && (
           <Button look="primary" class="grow" onClick={() => model.send({ type: 'start' })}>
@@ -82,25 +80,25 @@ export function ResultPanel({ model, result }: ModelProps & { result: Result }):
           </Button>
         )}
         {model.isHost && game && (
-          <Button icon="settings" label={say(TABLE.setup)} onClick={() => void openSetup(model, game)} />
+          <Button icon="settings" label={say('table.setup')} onClick={() => void openSetup(model, game)} />
         )}
         {isSignedIn.value && <ToLobby class="grow" />}
         {!isSignedIn.value && route.value.path !== 'dev' && (
           <Link to="" class="button grow">
-            {say(COMMON.home)}
+            {say('common.home')}
           </Link>
         )}
       </div>
       {view.me !== null && route.value.path !== 'dev' && (
         <Button look="quiet" icon="play" onClick={() => navigate(`t/${view.code}?replay`)}>
-          {say(TABLE.watchReplay)}
+          {say('table.watchReplay')}
         </Button>
       )}
       <Button
         look="quiet"
         class="corner"
         icon="close"
-        label={say(COMMON.close)}
+        label={say('common.close')}
         onClick={() => {
           model.isResultShown.value = false;
         }}

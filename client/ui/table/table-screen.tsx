@@ -5,9 +5,7 @@ import { Button, Link } from '../kit/button.tsx';
 import { closeDialogs } from '../kit/dialog.tsx';
 import { Loading, Notice } from '../kit/notice.tsx';
 import type { Answer } from '../kit/use-answer.ts';
-import { COMMON } from '../kit/words.ts';
 import { TableModel } from '../model/table-model.ts';
-import { TABLE } from '../model/words.ts';
 import { navigate } from '../session/address.ts';
 import { currentPlayer } from '../session/player.ts';
 import { messageOf, reasonOf, say } from '../session/say.ts';
@@ -53,16 +51,16 @@ function Unavailable(props: {
     <Notice icon={canWatch ? 'people' : reason === 'table-locked' ? 'lock' : 'alert'} title={title} text={text}>
       {canWatch && (
         <Button look="primary" icon="eye" onClick={() => navigate(`t/${code}?watch`, { replace: true })}>
-          {say(TABLE.watch)}
+          {say('table.watch')}
         </Button>
       )}
       {!FOR_GOOD.includes(reason) && (
         <Button look={canWatch ? 'plain' : 'primary'} onClick={retry}>
-          {say(reason === 'replaced' ? TABLE.playHere : COMMON.retry)}
+          {say(reason === 'replaced' ? 'table.playHere' : 'common.retry')}
         </Button>
       )}
       <Link to="" class={FOR_GOOD.includes(reason) ? 'button primary' : 'button'}>
-        {say(COMMON.home)}
+        {say('common.home')}
       </Link>
     </Notice>
   );
@@ -92,13 +90,13 @@ export function TableScreen({ code, role }: { code: string; role: Role }): JSX.E
   }, [code, role, attempt]);
 
   const unavailable = { code, retry: () => setAttempt(attempt + 1) };
-  if (visit.state === 'waiting') return <Loading text={say(TABLE.joining)} />;
+  if (visit.state === 'waiting') return <Loading text={say('table.joining')} />;
   if (visit.state === 'failed') {
     const { error } = visit;
     return (
       <Unavailable
         {...unavailable}
-        title={say(TABLE.cannotJoin)}
+        title={say('table.cannotJoin')}
         reason={reasonOf(error) ?? ''}
         text={messageOf(error)}
       />
@@ -106,7 +104,7 @@ export function TableScreen({ code, role }: { code: string; role: Role }): JSX.E
   }
   const { status } = visit.value.model;
   if (status.state === 'closed') {
-    return <Unavailable {...unavailable} title={say(TABLE.closed)} reason={status.reason} text={status.message} />;
+    return <Unavailable {...unavailable} title={say('table.closed')} reason={status.reason} text={status.message} />;
   }
   return <JoinedTable {...visit.value} isSharedScreen={role === 'screen'} />;
 }

@@ -1,11 +1,10 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Phrase } from '../../../schema/text.ts';
+import type { Phrase } from '../../../locales/catalogue.ts';
 import type { Tip } from '../../table/scene-api.ts';
 import { Button } from '../kit/button.tsx';
 import type { ModelProps } from '../model/table-model.ts';
-import { TABLE } from '../model/words.ts';
 import { matches } from '../session/preferences.ts';
 import { say } from '../session/say.ts';
 import { recall, remember } from '../session/storage.ts';
@@ -26,9 +25,9 @@ export function Tips({ model }: ModelProps): JSX.Element | null {
   const isByHand = me !== null && areas.some(({ free }) => free === true);
   const canPlay = offers.some(({ gesture }) => gesture === 'drag');
   const tips: (Phrase | false)[] = [
-    isByHand && !knows('hold') && (hasMouse.value ? TABLE.tipRightClick : TABLE.tipHold),
-    isByHand && !knows('double-tap') && (hasMouse.value ? TABLE.tipDoubleClick : TABLE.tipDoubleTap),
-    canPlay && !knows('drag') && !knows('tap-target') && TABLE.tipPlay,
+    isByHand && !knows('hold') && (hasMouse.value ? 'table.tipRightClick' : 'table.tipHold'),
+    isByHand && !knows('double-tap') && (hasMouse.value ? 'table.tipDoubleClick' : 'table.tipDoubleTap'),
+    canPlay && !knows('drag') && !knows('tap-target') && 'table.tipPlay',
   ];
   const [passed, setPassed] = useState<Phrase[]>([]);
   const tip = tips.find((each) => each !== false && !passed.includes(each));
@@ -39,9 +38,14 @@ export function Tips({ model }: ModelProps): JSX.Element | null {
   }, [tip]);
   if (!tip || !model.scene.value) return null;
   return (
-    <div key={tip[0]} class="tip-bubble">
+    <div key={tip} class="tip-bubble">
       <p>{say(tip)}</p>
-      <Button look="quiet" icon="close" label={say(TABLE.noTips)} onClick={() => learn('hold', 'double-tap', 'drag')} />
+      <Button
+        look="quiet"
+        icon="close"
+        label={say('table.noTips')}
+        onClick={() => learn('hold', 'double-tap', 'drag')}
+      />
     </div>
   );
 }

@@ -7,12 +7,10 @@ import { People } from '../actions/people.tsx';
 import { Cover } from '../game/cover.tsx';
 import { openRules } from '../game/rules-page.tsx';
 import { SetupForm } from '../game/setup-form.tsx';
-import { GAME } from '../game/words.ts';
 import { Button } from '../kit/button.tsx';
 import { Dialog, openDialog } from '../kit/dialog.tsx';
 import { Icon } from '../kit/icon.tsx';
 import type { ModelProps, TableModel } from '../model/table-model.ts';
-import { TABLE } from '../model/words.ts';
 import { say, sayOf } from '../session/say.ts';
 
 /** The table's set-up. The host's changes show at once and are sent as they are made; others watch them. */
@@ -31,7 +29,7 @@ function LiveSetup({ model, game }: ModelProps & { game: GameInfo }): JSX.Elemen
 
 export function openSetup(model: TableModel, game: GameInfo): Promise<void> {
   return openDialog((close) => (
-    <Dialog title={say(TABLE.setup)} onClose={close}>
+    <Dialog title={say('table.setup')} onClose={close}>
       <LiveSetup model={model} game={game} />
     </Dialog>
   ));
@@ -42,7 +40,7 @@ export function WaitingRoom({ model }: ModelProps): JSX.Element {
   const empty = Math.max(0, view.setup.seats - view.seats.length);
   const invite = (
     <section class="panel stack">
-      <h3>{say(TABLE.inviteFriends)}</h3>
+      <h3>{say('table.inviteFriends')}</h3>
       <InviteCard code={view.code} />
     </section>
   );
@@ -56,7 +54,7 @@ export function WaitingRoom({ model }: ModelProps): JSX.Element {
         </div>
         {game && (
           <Button class="glass" onClick={() => void openRules(game)}>
-            {say(GAME.rules)}
+            {say('game.rules')}
           </Button>
         )}
       </header>
@@ -64,21 +62,21 @@ export function WaitingRoom({ model }: ModelProps): JSX.Element {
         <div class="waiting-panels">
           {model.isHost && invite}
           <section class="panel">
-            <h3>{say(TABLE.players)}</h3>
+            <h3>{say('table.players')}</h3>
             <People model={model}>
               {Array.from({ length: empty }, (_, index) => (
                 <li key={index} class="muted">
                   <span class="emblem vacant">
                     <Icon name="bot" />
                   </span>
-                  {say(index < empty - view.setup.bots ? TABLE.emptySeat : TABLE.botSeat)}
+                  {say(index < empty - view.setup.bots ? 'table.emptySeat' : 'table.botSeat')}
                 </li>
               ))}
             </People>
           </section>
           {game && (
             <section class="panel stack waiting-setup">
-              <h3>{say(TABLE.setup)}</h3>
+              <h3>{say('table.setup')}</h3>
               <LiveSetup model={model} game={game} />
             </section>
           )}
@@ -88,13 +86,13 @@ export function WaitingRoom({ model }: ModelProps): JSX.Element {
       <div class="waiting-foot">
         {model.isHost && (
           <Button class="gold large" icon="play" onClick={() => model.send({ type: 'start' })}>
-            {empty > 0 ? say(empty === 1 ? TABLE.startWithBot : TABLE.startWithBots, empty) : say(TABLE.start)}
+            {empty > 0 ? say('table.startWithBots', empty) : say('table.start')}
           </Button>
         )}
-        {!model.isHost && <p>{say(TABLE.waitingFor, model.nameOf(view.host))}</p>}
+        {!model.isHost && <p>{say('table.waitingFor', model.nameOf(view.host))}</p>}
         {view.me === null && empty > 0 && (
           <Button class="gold" onClick={() => model.send({ type: 'sit' })}>
-            {say(TABLE.sit)}
+            {say('table.sit')}
           </Button>
         )}
       </div>

@@ -1,13 +1,13 @@
+import type { Catalogue } from '../../../locales/catalogue.ts';
+import { lookUp } from '../../../locales/translate.ts';
 import type { DeckChoices } from '../../../schema/deck-choices.ts';
 import { Refusal } from '../../../schema/refusal.ts';
-import { inLanguage } from '../../../schema/text.ts';
-import { FAULTS } from '../words.ts';
 
-/** A refusal that is already in the requester's language, since clients do not have the importer's messages. */
+/** A refusal that travels in the asker's language, as the deck reader's own do. */
 export function deckRefusal(
-  reason: keyof typeof FAULTS,
+  reason: keyof Catalogue['deckFault'],
   { language = 'en' }: DeckChoices,
   ...words: number[]
 ): Refusal {
-  return new Refusal(reason, [inLanguage(FAULTS[reason], language), ...words]);
+  return new Refusal(reason, ['{0}', lookUp(language, `deckFault.${reason}`, words) ?? reason]);
 }

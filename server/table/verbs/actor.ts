@@ -1,7 +1,7 @@
 import type { CommandOf, Verb } from '../../../schema/commands.ts';
 import { isInside, type Point } from '../../../schema/geometry.ts';
 import { refuse } from '../../../schema/refusal.ts';
-import type { LogWord } from '../../../schema/words/log.ts';
+import type { LogWord } from '../../../schema/text.ts';
 import { CardArea } from '../area.ts';
 import type { Card } from '../card.ts';
 import { CardPile } from '../pile.ts';
