@@ -6,9 +6,9 @@ import type { GameInfo } from '../../schema/api.ts';
 import { Refusal, refusal, refuse } from '../../schema/refusal.ts';
 import { REPLAY_RATE, REPLAYS_AT_ONCE, type RowChange } from '../../schema/replay.ts';
 import { checkReplay, replaySteps } from '../replay/replay.ts';
-import { TimeSlices } from '../replay/time-slices.ts';
 import { readCode } from '../room/codes.ts';
 import { History } from '../store/history.ts';
+import { TimeSlices } from '../time-slices.ts';
 import { addressOf, type Call, type Env, personOf, type Routes } from './request.ts';
 import type { Services } from './services.ts';
 

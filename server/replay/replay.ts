@@ -2,8 +2,8 @@ import { refuse } from '../../schema/refusal.ts';
 import type { RowChange } from '../../schema/replay.ts';
 import type { Game } from '../rules/game.ts';
 import type { History, HistoryEntry } from '../store/history.ts';
+import type { TimeSlices } from '../time-slices.ts';
 import { Displays, Viewpoint } from './positions.ts';
-import type { TimeSlices } from './time-slices.ts';
 
 function endsGame({ diff }: HistoryEntry): boolean {
   return diff.some(([name, , record]) => name === 'play' && record?.phase === 'over');
@@ -11,12 +11,10 @@ function endsGame({ diff }: HistoryEntry): boolean {
 
 /** The pages up to the end of the game, without whatever was done at the table afterwards. */
 async function* pagesOfGame(history: History, slices: TimeSlices): AsyncGenerator<HistoryEntry[]> {
-  await slices.pause();
-  for await (const page of history.pages()) {
+  for await (const page of history.pages(slices)) {
     const end = page.findIndex(endsGame);
     if (end !== -1) return yield page.slice(0, end + 1);
     yield page;
-    await slices.pause();
   }
 }
 

@@ -1,7 +1,8 @@
 import { crc32 } from 'node:zlib';
 import { z } from 'zod';
 import { refuse } from '../../schema/refusal.ts';
-import { type Diff, RECORD_NAMES, RECORDS } from '../table/records.ts';
+import { type Change, type Diff, RECORD_NAMES, RECORDS } from '../table/records.ts';
+import type { TimeSlices } from '../time-slices.ts';
 import type { Schema } from './database.ts';
 
 type Entry = Pick<Schema['commits'], 'format' | 'checksum' | 'body'>;
@@ -9,7 +10,10 @@ type Entry = Pick<Schema['commits'], 'format' | 'checksum' | 'body'>;
 /** The version of the records in a save. Raising it needs a step in `decodeDiff` from the one before, and a fixture. */
 export const FORMAT = 1;
 
-const changes = z.array(z.tuple([z.enum(RECORD_NAMES), z.string(), z.unknown()]));
+const CHANGES_AT_ONCE = 100;
+
+const list = z.array(z.unknown());
+const change = z.tuple([z.enum(RECORD_NAMES), z.string(), z.unknown()]);
 
 export function encodeDiff(diff: Diff): Entry {
   const body = JSON.stringify(diff);
@@ -21,14 +25,27 @@ function isIntact({ checksum, body }: Pick<Entry, 'checksum' | 'body'>): boolean
 }
 
 /** Reads an entry of a save, or throws a `Refusal` that says what is wrong with it. */
-export function decodeDiff({ seq, format, checksum, body }: Entry & { seq: number }): Diff {
+export async function decodeDiff(entry: Entry & { seq: number }, slices: TimeSlices): Promise<Diff> {
+  const { seq, format, body } = entry;
   if (format > FORMAT) refuse('newer-save', format);
-  if (!isIntact({ checksum, body })) refuse('damaged-save', `entry ${seq} fails its checksum`);
-  try {
-    return changes
-      .parse(JSON.parse(body))
-      .map(([name, id, record]) => [name, id, record === null ? null : RECORDS[name].parse(record)]) as Diff;
-  } catch {
-    return refuse('damaged-save', `entry ${seq} cannot be read`);
+  if (!isIntact(entry)) refuse('damaged-save', `entry ${seq} fails its checksum`);
+  const orRefuse = <Value>(read: () => Value): Value => {
+    try {
+      return read();
+    } catch {
+      return refuse('damaged-save', `entry ${seq} cannot be read`);
+    }
+  };
+  const saved = orRefuse(() => list.parse(JSON.parse(body)));
+  const diff: Diff = [];
+  while (diff.length < saved.length) {
+    await slices.pause();
+    diff.push(...orRefuse(() => saved.slice(diff.length, diff.length + CHANGES_AT_ONCE).map(decodeChange)));
   }
+  return diff;
+}
+
+function decodeChange(saved: unknown): Change {
+  const [name, id, record] = change.parse(saved);
+  return [name, id, record === null ? null : RECORDS[name].parse(record)] as Change;
 }

@@ -2,6 +2,7 @@ import { type SelectQueryBuilder, sql } from 'kysely';
 import { refuse } from '../../schema/refusal.ts';
 import type { Commit } from '../match/ports.ts';
 import type { Diff } from '../table/records.ts';
+import { TimeSlices } from '../time-slices.ts';
 import type { Database, Schema } from './database.ts';
 import { decodeDiff } from './format.ts';
 
@@ -46,14 +47,17 @@ export class History {
   }
 
   /** Reads each page when it is asked for. It refuses if the save is damaged, or with `not-now` if these entries have been deleted. */
-  async *pages(): AsyncGenerator<HistoryEntry[]> {
+  async *pages(slices = new TimeSlices()): AsyncGenerator<HistoryEntry[]> {
     for (let next = this.#first; next <= this.last; ) {
+      await slices.pause();
       const rows = await this.#between(next, await this.#endOfPage(next))
         .selectAll()
         .execute();
       const gap = rows.length === 0 ? 0 : rows.findIndex(({ seq }, place) => seq !== next + place);
       if (gap !== -1) await this.#refuseMissing(next + gap);
-      yield rows.map((row) => ({ isSnapshot: row.type !== 'diff', diff: decodeDiff(row) }));
+      const page: HistoryEntry[] = [];
+      for (const row of rows) page.push({ isSnapshot: row.type !== 'diff', diff: await decodeDiff(row, slices) });
+      yield page;
       next += rows.length;
     }
   }

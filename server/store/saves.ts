@@ -1,6 +1,5 @@
 import type { TableSummary } from '../../schema/api.ts';
 import { Refusal, refuse } from '../../schema/refusal.ts';
-import { yieldToEventLoop } from '../event-loop.ts';
 import type { Save } from '../match/match.ts';
 import type { Commit } from '../match/ports.ts';
 import { Ledger } from '../table/ledger.ts';
@@ -29,7 +28,7 @@ const BATCH = 100;
 /** While this many writes are under way, commits gather for the next. */
 const WRITES_AT_ONCE = 4;
 /** Applying this many changes takes a few milliseconds. */
-const MERGE_AFTER = 20_000;
+const MERGE_AFTER = 10_000;
 const TABLES_LISTED = 50;
 /** A game's history is kept for its replay, unless it runs to more entries than this. */
 const HISTORY_KEPT = 20_000;
@@ -201,7 +200,6 @@ async function readDiffs(history: History): Promise<Diff[]> {
       diffs = [new Ledger(diffs).snapshot()];
       changes = 0;
     }
-    await yieldToEventLoop();
   }
   return diffs;
 }

@@ -91,15 +91,19 @@ describe.each([
   test('a long save is read over many rounds of the event loop, and leaves the match little to apply', async () => {
     const { saves, append } = await newStore();
     const saved = await longSave(append, 20);
+    let clock = 0;
+    const ticking = vi.spyOn(performance, 'now').mockImplementation(() => clock++);
+    onTestFinished(() => ticking.mockRestore());
     let rounds = 0;
     let next = setImmediate(function count() {
       rounds += 1;
       next = setImmediate(count);
     });
     const { diffs, seq } = await saves.load('A').finally(() => clearImmediate(next));
-    expect(rounds).toBeGreaterThanOrEqual(20);
+    // Even one entry takes several slices.
+    expect(rounds).toBeGreaterThanOrEqual(20 * 10);
     expect([seq, new Ledger(diffs).snapshot()]).toEqual([20, new Ledger(saved).snapshot()]);
-    expect(diffs.flat().length).toBeLessThanOrEqual(23_000);
+    expect(diffs.flat().length).toBeLessThanOrEqual(13_000);
   });
 
   test.each([

@@ -92,11 +92,11 @@ test('a player has only so many replays under way, and one whose caller has left
     release = resolve;
   });
   const counts = { begun: 0, pages: 0, ended: 0 };
-  const slowed = vi.spyOn(History.prototype, 'pages').mockImplementation(async function* () {
+  const slowed = vi.spyOn(History.prototype, 'pages').mockImplementation(async function* (slices) {
     counts.begun += 1;
     await held;
     try {
-      for await (const page of pages.call(this)) {
+      for await (const page of pages.call(this, slices)) {
         counts.pages += 1;
         yield page;
       }
@@ -117,7 +117,7 @@ test('a player has only so many replays under way, and one whose caller has left
   await vi.waitFor(ask, { timeout: 20_000 });
   release();
   await expect.poll(() => counts.ended).toBe(REPLAYS_AT_ONCE);
-  expect(counts.pages).toBe(REPLAYS_AT_ONCE);
+  expect(counts.pages).toBe(0);
   expect(server.logs.filter(({ level }) => level >= 50)).toEqual([]);
 });
 
