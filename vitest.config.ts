@@ -8,7 +8,7 @@ export default defineConfig({
     alias: {
       'baize/client': source('client/net/index.ts'),
       'baize/rules': source('server/rules/index.ts'),
-      'baize/testing': source('server/rules/testing.ts'),
+      'baize/testing': source('server/testing/index.ts'),
     },
   },
   test: {

@@ -726,6 +726,14 @@ export default {
     tableau: 'Your tableau',
     takeOne: 'Take one from {0}',
   },
+  // Why a set-up is refused.
+  setup: {
+    noBots: '{0} has no bots',
+    noSeatLeft: '{0} bots leave none of the {1} seats for a player',
+    noTemplate: '{0} takes no template',
+    seated: { one: '{0} player is already seated', other: '{0} players are already seated' },
+    seatRange: '{0} has from {1} to {2} seats, not {3}',
+  },
   // Suits, in a card’s spoken name.
   suit: {
     clubs: 'clubs',

@@ -704,6 +704,13 @@ export default {
     tableau: 'あなたの場',
     takeOne: '{0}さんから1枚引く',
   },
+  setup: {
+    noBots: '{0}にボットはいません',
+    noSeatLeft: '{1}席にボットが{0}人では、人の席が残りません',
+    noTemplate: '{0}ではテンプレートを使えません',
+    seated: 'すでに{0}人が席についています',
+    seatRange: '{0}の席は{3}ではなく{1}〜{2}です',
+  },
   suit: {
     clubs: 'クラブ',
     diamonds: 'ダイヤ',

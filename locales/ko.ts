@@ -704,6 +704,13 @@ export default {
     tableau: '내 앞자리',
     takeOne: '{0} 님에게서 한 장 뽑기',
   },
+  setup: {
+    noBots: '{0}에는 봇이 없습니다',
+    noSeatLeft: '{1}자리에 봇이 {0}명이면 사람이 앉을 자리가 없습니다',
+    noTemplate: '{0}에는 템플릿을 쓸 수 없습니다',
+    seated: '이미 {0}명이 앉아 있습니다',
+    seatRange: '{0}의 자리는 {3}개가 아니라 {1}~{2}개입니다',
+  },
   suit: {
     clubs: '클로버',
     diamonds: '다이아몬드',

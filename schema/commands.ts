@@ -75,7 +75,7 @@ const cardCommands = [
   command('rotateAll', { ids, degrees: z.int().min(-360).max(360) }),
 ] as const;
 
-const furnishingCommands = [
+const equipmentCommands = [
   command('addDeck', { size: z.literal([32, 36, 52, 54]), copies: z.int().min(1).max(24).optional() }),
   command('addArea', { kind: z.enum(['tableau', 'hidden', 'common']), name: name.optional(), size: size.optional() }),
   command('editArea', { id, name: name.optional(), size: size.optional() }),
@@ -118,7 +118,7 @@ const hostCommands = [
 
 export const anyCommand = z.discriminatedUnion(
   'type',
-  [...cardCommands, ...furnishingCommands, ...playCommands, ...seatCommands, ...hostCommands],
+  [...cardCommands, ...equipmentCommands, ...playCommands, ...seatCommands, ...hostCommands],
   { error: 'is not a known command' },
 );
 
@@ -128,7 +128,7 @@ type CommandsByType = { [Each in Command as Each['type']]: Each };
 export type CommandOf<Type extends Command['type']> = CommandsByType[Type];
 
 export type CardVerb = z.infer<(typeof cardCommands)[number]>['type'];
-export type FurnishingVerb = z.infer<(typeof furnishingCommands)[number]>['type'];
+export type FurnishingVerb = z.infer<(typeof equipmentCommands)[number]>['type'];
 export type PlayVerb = z.infer<(typeof playCommands)[number]>['type'];
 export type SeatVerb = z.infer<(typeof seatCommands)[number]>['type'];
 export type HostVerb = z.infer<(typeof hostCommands)[number]>['type'];
@@ -136,7 +136,7 @@ export type HostVerb = z.infer<(typeof hostCommands)[number]>['type'];
 /** Something done by hand, which a game's area may leave free. */
 export type Verb = Exclude<CardVerb | FurnishingVerb, 'grab' | 'release'>;
 
-export const VERB_NAMES: readonly Verb[] = [...cardCommands, ...furnishingCommands]
+export const VERB_NAMES: readonly Verb[] = [...cardCommands, ...equipmentCommands]
   .map(({ shape }) => shape.type.value)
   .filter((type) => type !== 'grab' && type !== 'release');
 

@@ -26,10 +26,6 @@ export class Listing<Row, Entry> {
     return wasThere;
   }
 
-  keys(): Iterable<string> {
-    return this.rows.keys();
-  }
-
   /** Has every entry made anew. */
   refresh(): void {
     for (const id of this.rows.keys()) this.#changed.add(id);

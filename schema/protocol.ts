@@ -1,5 +1,5 @@
 import type { Point } from './geometry.ts';
-import type { Text } from './text.ts';
+import type { Refused } from './refusal.ts';
 import type { Reply } from './view.ts';
 
 /** The types of socket message. They are numbers to keep a drag small. */
@@ -8,7 +8,6 @@ export const MESSAGE = { command: 0, reply: 1, signal: 2, keepAlive: 3, farewell
 /** `oldest` is the lowest `serial` that still has no reply: the server may forget the receipts before it. */
 export type CommandMessage = [serial: number, oldest: number, command: unknown];
 
-export type Refused = { ok: false; reason: string; text: Text };
 export type Outcome = Extract<Reply, { ok: true }> | Refused;
 
 /** A plain success is its serial alone. */

@@ -21,3 +21,10 @@ export function refusal(reason: Reason, ...args: Argument[]): Refusal {
 export function refuse(reason: Reason, ...args: Argument[]): never {
   throw refusal(reason, ...args);
 }
+
+/** A refusal as it travels. */
+export type Refused = { ok: false; reason: string; text: Text };
+
+export function refused({ reason, text }: Refusal): Refused {
+  return { ok: false, reason, text };
+}

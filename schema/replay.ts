@@ -39,10 +39,6 @@ export class RowBook implements RowSink {
     this.#rows.delete(`${collection} ${id}`);
   }
 
-  ids(collection: Collection): string[] {
-    return this.rows.flatMap(([own, id]) => (own === collection ? [id] : []));
-  }
-
   /** What turns an earlier book into this one. A fact is never gone, so there null is a value. */
   changesSince(earlier: RowBook): RowChange[] {
     const gone = [...earlier.#rows].filter(([key]) => !this.#rows.has(key));

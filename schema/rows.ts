@@ -1,3 +1,4 @@
+import type { CardFields } from './card-fields.ts';
 import type { CardKind, Picture } from './kinds.ts';
 import type { Text } from './text.ts';
 import type {
@@ -16,7 +17,7 @@ import type {
 
 type Flat<View> = Omit<View, 'id' | 'position'> & { x: number; y: number };
 
-export type CardRow = Flat<CardView>;
+export type CardRow = CardFields & Pick<CardView, 'area' | 'lockedBy' | 'isOpened' | 'kind' | 'back'>;
 export type PileRow = Flat<Omit<PileView, 'top'>> & { isOpened: boolean; kind: string | null };
 
 /** `free` is `*` or verbs between commas. `order` is where it is listed, and what a drag calls it. */
@@ -64,6 +65,8 @@ export interface Rows {
   things: Omit<ThingView, 'id'>;
   kinds: CardKind;
   backs: Picture;
+  /** By the id of a card or a pile, the kind that this viewer sees and others do not. `Layers` puts it in its row. */
+  faces: string;
   offers: OfferRow;
   hud: HudRow;
   log: LogRow;
@@ -76,5 +79,13 @@ export type Collection = keyof Rows;
 export interface RowSink {
   put<C extends Collection>(collection: C, id: string, row: Rows[C]): void;
   delete(collection: Collection, id: string): void;
-  ids(collection: Collection): Iterable<string>;
+}
+
+/** Colyseus looks a map's keys up in a plain object, where a kind of card called `constructor` would already be. */
+export function keyOfRow(id: string): string {
+  return id in Object.prototype ? `\0${id}` : id;
+}
+
+export function idOfRow(key: string): string {
+  return key.startsWith('\0') ? key.slice(1) : key;
 }

@@ -1,12 +1,17 @@
 import { type SchemaType, schema } from '@colyseus/schema';
+import { z } from 'zod';
+import { CARD_FIELDS, type CardFields } from './card-fields.ts';
 
-const placed = { area: 'string', x: 'number', y: 'number', z: 'number', lockedBy: 'string' } as const;
-const face = { isOpened: 'boolean', kind: 'string', back: 'string' } as const;
+const held = { area: 'string', lockedBy: 'string', isOpened: 'boolean', kind: 'string', back: 'string' } as const;
 
-export const CardState = schema({ ...placed, ...face, rotation: 'number', label: 'string' }, 'Card');
+const cardFields = Object.fromEntries(
+  Object.entries(CARD_FIELDS).map(([name, field]) => [name, field instanceof z.ZodNumber ? 'number' : 'string']),
+) as Record<keyof CardFields, 'number' | 'string'>;
+
+export const CardState = schema({ ...held, ...cardFields }, 'Card');
 
 export const CardPileState = schema(
-  { ...placed, ...face, count: 'number', shuffles: 'number', name: 'string' },
+  { ...held, x: 'number', y: 'number', z: 'number', count: 'number', shuffles: 'number', name: 'string' },
   'CardPile',
 );
 
@@ -29,9 +34,21 @@ export const CardAreaState = schema(
 );
 
 /**
- * One viewer's rows as Colyseus state; a null field is left unset. Rows of varying shape are JSON text, which also
- * spares the server an instance for each.
+ * What one seat knows beyond the public table, or what spectators do. It holds only strings: a Schema instance takes
+ * the room's next reference number, so making one for a secret would show as a gap in everyone else's numbers.
  */
+export const OverlayState = schema(
+  {
+    /** By the id of a card or a pile, the kind that shows. */
+    faces: { map: 'string' },
+    offers: { map: 'string' },
+    /** Rows of any other collection as JSON, each under `collection id`. They hide public rows of the same id. */
+    rows: { map: 'string' },
+  },
+  'Overlay',
+);
+
+/** The room's state: what every seat and spectator may see. Rows of varying shape are JSON text. */
 export const TableState = schema(
   {
     areas: { map: CardAreaState },
@@ -40,14 +57,14 @@ export const TableState = schema(
     things: { map: 'string' },
     kinds: { map: 'string' },
     backs: { map: 'string' },
-    offers: { map: 'string' },
     hud: { map: 'string' },
     log: { map: 'string' },
     facts: { map: 'string' },
-    /** The serial of the viewer's command that this patch answers with a plain success, in place of a reply. */
-    done: 'number',
+    /** A connection's `StateView` shows it one of these. */
+    overlays: { map: OverlayState, view: true },
   },
   'Table',
 );
 
+export type OverlayState = SchemaType<typeof OverlayState>;
 export type TableState = SchemaType<typeof TableState>;

@@ -4,8 +4,8 @@ import type { AreaRow, CardRow, Collection, Facts, HudRow, LogRow, OfferRow, Pil
 import { type Reader, render, type Text } from './text.ts';
 import type { AreaView, CardView, CountdownView, HudView, LogView, OfferView, PileView, TableView } from './view.ts';
 
-type Shelves = {
-  [C in Collection]: { set(id: string, row: Rows[C]): void; delete(id: string): boolean; keys(): Iterable<string> };
+type Collections = {
+  [C in Collection]: { set(id: string, row: Rows[C]): void; delete(id: string): boolean };
 };
 
 /** Keeps one viewer's rows, and makes from them a `TableView` that shares whatever did not change with the last. */
@@ -20,6 +20,7 @@ export class ViewBuilder implements RowSink {
     things: new Listing((id, row: Rows['things']) => ({ id, ...row })),
     kinds: new Map<string, Rows['kinds']>(),
     backs: new Map<string, Rows['backs']>(),
+    faces: new Map<string, Rows['faces']>(),
     offers: new Listing<OfferRow, OfferView>(
       (id, row) => this.#offer(id, row),
       (id) => Number.parseInt(id, 36),
@@ -28,7 +29,7 @@ export class ViewBuilder implements RowSink {
     log: new Listing<LogRow, LogView>((id, row) => this.#line(id, row), Number),
     facts: new Map<string, Rows['facts']>(),
   };
-  readonly #shelves: Shelves = this.#rows;
+  readonly #collections: Collections = this.#rows;
   readonly #changed = new Set<Collection>();
   readonly #now: () => number;
   #reader: Reader;
@@ -42,7 +43,7 @@ export class ViewBuilder implements RowSink {
   }
 
   put<C extends Collection>(collection: C, id: string, row: Rows[C]): void {
-    this.#shelves[collection].set(id, row);
+    this.#collections[collection].set(id, row);
     this.#changed.add(collection);
     if (collection !== 'facts' || id !== 'countdowns') return;
     this.#countedAt = this.#now();
@@ -50,11 +51,7 @@ export class ViewBuilder implements RowSink {
   }
 
   delete(collection: Collection, id: string): void {
-    if (this.#shelves[collection].delete(id)) this.#changed.add(collection);
-  }
-
-  ids(collection: Collection): Iterable<string> {
-    return this.#shelves[collection].keys();
+    if (this.#collections[collection].delete(id)) this.#changed.add(collection);
   }
 
   /** An area's `order` is what signals call it. */
@@ -127,9 +124,6 @@ export class ViewBuilder implements RowSink {
       ...row,
       id,
       name: row.isAdded ? row.name : this.say(row.name),
-      owner: row.owner ?? null,
-      heldOutTo: row.heldOutTo ?? null,
-      sortBy: row.sortBy ?? null,
       size: { width, height },
       free: free === '*' || (free.split(',').filter(Boolean) as Verb[]),
     };
@@ -163,17 +157,10 @@ function cardsIn(text: Text, cards: (string | null)[] = []): (string | null)[] {
   return cards;
 }
 
-// A field that is null comes unset. Each is written out, since a spread costs more than all the rest of a move.
-
-function card(id: string, row: CardRow): CardView {
-  const { area, x, y, z, isOpened, rotation } = row;
-  const { lockedBy = null, back = null, kind = null, label = null } = row;
-  return { id, area, position: { x, y }, z, lockedBy, back, isOpened, rotation, kind, label };
+function card(id: string, { x, y, ...row }: CardRow): CardView {
+  return { id, position: { x, y }, ...row };
 }
 
-function pile(id: string, row: PileRow): PileView {
-  const { area, x, y, z, count, shuffles, isOpened } = row;
-  const { lockedBy = null, back = null, kind = null, name = null } = row;
-  const top = count > 0 ? { isOpened, kind } : null;
-  return { id, area, position: { x, y }, z, lockedBy, back, count, shuffles, name, top };
+function pile(id: string, { x, y, isOpened, kind, ...row }: PileRow): PileView {
+  return { id, position: { x, y }, top: row.count > 0 ? { isOpened, kind } : null, ...row };
 }

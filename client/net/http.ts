@@ -1,4 +1,4 @@
-import type { Refused } from '../../schema/protocol.ts';
+import type { Refused } from '../../schema/refusal.ts';
 import { Refusal, refusal } from '../../schema/refusal.ts';
 import { type Language, render } from '../../schema/text.ts';
 

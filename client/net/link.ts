@@ -1,6 +1,8 @@
 import { Client, type Room, SchemaSerializer } from 'colyseus.js';
 import type { Admission } from '../../schema/api.ts';
-import { MESSAGE, type Refused, type ReplyMessage, type SignalMessage } from '../../schema/protocol.ts';
+import type { ReplyMessage, SignalMessage } from '../../schema/protocol.ts';
+import { MESSAGE } from '../../schema/protocol.ts';
+import type { Refused } from '../../schema/refusal.ts';
 import { refusal } from '../../schema/refusal.ts';
 import type { RowSink } from '../../schema/rows.ts';
 import { followState } from './follow-state.ts';
@@ -61,11 +63,7 @@ export class Link {
       return this.#events;
     };
     this.#events = events;
-    room.onStateChange(({ done }: { done?: number }) => {
-      heard()?.patched();
-      // It stays set through later patches, and a command that has been answered is not answered again.
-      if (done !== undefined) heard()?.reply([done]);
-    });
+    room.onStateChange(() => heard()?.patched());
     room.onMessage<ReplyMessage>(MESSAGE.reply, (message) => heard()?.reply(message));
     room.onMessage<SignalMessage>(MESSAGE.signal, (message) => heard()?.signal(message));
     room.onMessage<Refused>(MESSAGE.farewell, (farewell) => this.#lose(farewell));

@@ -1,7 +1,9 @@
 import type { Admission, GameInfo } from '../../schema/api.ts';
 import type { Command } from '../../schema/commands.ts';
 import { LIMITS } from '../../schema/limits.ts';
-import { type CommandMessage, MESSAGE, type Outcome, type Refused, type Signal } from '../../schema/protocol.ts';
+import type { CommandMessage, Outcome, Signal } from '../../schema/protocol.ts';
+import { MESSAGE } from '../../schema/protocol.ts';
+import type { Refused } from '../../schema/refusal.ts';
 import { Refusal, refusal } from '../../schema/refusal.ts';
 import type { Language } from '../../schema/text.ts';
 import type { Reply, TableView } from '../../schema/view.ts';

@@ -10,9 +10,16 @@ export async function run(options: Omit<ServeOptions, 'log'>, logLevel: string):
   const log = createLog(logLevel, process.stderr);
   const server = await serve({ ...options, log });
 
-  // A plugin's stray promise has changed no table. After a stray throw nothing is certain, and every move is saved.
-  process.on('unhandledRejection', (err) => log.error({ err }, 'unhandled rejection'));
-  process.on('uncaughtException', (err) => {
+  // A game's own timers and promises run outside every move, and there its tables refuse to change.
+  const { tables } = server.services;
+  process.on('unhandledRejection', (err) => {
+    log.error({ err }, 'unhandled rejection');
+    tables.pauseFor(err);
+  });
+  process.on('uncaughtException', (err: unknown) => {
+    // Baize throws only errors, so anything else is a game's, though it has no stack to say which.
+    if (tables.pauseFor(err) || !(err instanceof Error)) return log.error({ err }, 'a game threw outside a move');
+    // After a throw of our own nothing is certain, and every move is saved.
     log.fatal({ err }, 'uncaught exception');
     process.exit(1);
   });

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { Command } from 'commander';
 import type { Plugin } from '../plugins/load.ts';
-import type { Simulation, SimulationFailure } from '../rules/simulation.ts';
+import { isSearch } from '../referee/bot-names.ts';
+import type { Simulation, SimulationFailure } from '../testing/simulation.ts';
 import { invalid, notEmpty } from './options.ts';
 
 interface Flags {
@@ -18,7 +19,7 @@ interface Flags {
 
 /** Milliseconds of play between looks at the progress. */
 const SLICE = 200;
-/** A step that takes this many milliseconds is an endless loop. A search bot's first also analyses the game. */
+/** A step that takes this many milliseconds is a loop. A search's first also trains its evaluator. */
 const STEP_LIMIT = { plain: 3000, search: 60_000 };
 
 function count(text: string): number {
@@ -40,17 +41,19 @@ async function findGame(name: string): Promise<Plugin> {
 }
 
 async function run(simulation: Simulation, { game, file }: Plugin): Promise<void> {
-  const [{ runFor }, { isSearch }] = await Promise.all([import('../plugins/guard.ts'), import('../rules/bots.ts')]);
+  const { runWatched } = await import('../plugins/watchdog.ts');
   const limit = simulation.bots.some((bot) => isSearch(game, bot)) ? STEP_LIMIT.search : STEP_LIMIT.plain;
   const { stderr } = process;
   let shownAt = performance.now();
   while (!simulation.isDone) {
     const end = performance.now() + SLICE;
-    const hasReturned = runFor(SLICE + limit, () => {
+    const playSlice = (): void => {
       do simulation.step();
       while (!simulation.isDone && performance.now() < end);
-    });
-    if (!hasReturned) simulation.fail('endless', `One move ran for ${limit} ms: is there an endless loop? (${file})`);
+    };
+    await runWatched(playSlice, SLICE + limit).catch(() =>
+      simulation.fail('endless', `One move ran for ${limit} ms: is there an endless loop? (${file})`),
+    );
     if (!stderr.isTTY && performance.now() - shownAt < 5000) continue;
     shownAt = performance.now();
     const { games, errors } = simulation.report;
@@ -111,7 +114,7 @@ export function simulateCommand(): Command {
     .option('--no-checks', 'skip the checks after each move, for speed')
     .option('--json', 'print { games, finished, errors, moves, wins }')
     .action(async (name: string, flags: Flags) => {
-      const [plugin, { Simulation }] = await Promise.all([findGame(name), import('../rules/simulation.ts')]);
+      const [plugin, { Simulation }] = await Promise.all([findGame(name), import('../testing/simulation.ts')]);
       const simulation = new Simulation(plugin.game, { ...flags, options: flags.option });
       const before = process.cpuUsage();
       await run(simulation, plugin);

@@ -7,11 +7,10 @@ import { fileURLToPath } from 'node:url';
 import { getRequestListener } from '@hono/node-server';
 import { Hono } from 'hono';
 import { type DevAnswer, devAction } from '../../schema/dev.ts';
-import { Refusal, refusal, refuse } from '../../schema/refusal.ts';
+import { Refusal, refusal, refuse, refused } from '../../schema/refusal.ts';
 import { securityHeaders } from '../http/headers.ts';
 import { pageRoutes } from '../http/page.ts';
 import { bodyOfAtMost, type Env, type Routes, readJson } from '../http/request.ts';
-import { refused } from '../match/path.ts';
 import { Workbench } from './workbench.ts';
 
 export interface DevOptions {

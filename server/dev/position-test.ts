@@ -1,9 +1,9 @@
+import { Referee } from '../referee/referee.ts';
+import { seatAreaId } from '../referee/seating.ts';
 import type { Game } from '../rules/game.ts';
-import { inEnglish } from '../rules/headless.ts';
-import { Referee } from '../rules/referee.ts';
-import { seatAreaId } from '../rules/seating.ts';
 import { ONLY } from '../table/records.ts';
 import type { Table } from '../table/table.ts';
+import { inEnglish } from '../testing/headless.ts';
 
 const WIDTH = 100;
 /** What `scenario` calls its seats. A label may have a seat's name in it. */

@@ -2,16 +2,16 @@ import { randomUUID } from 'node:crypto';
 import type { Setup } from '../../schema/commands.ts';
 import { describeIssues } from '../../schema/fields.ts';
 import { STANDARD_KINDS } from '../../schema/kinds.ts';
-import { migrate } from '../match/migrate.ts';
+import { migrate } from '../referee/migrate.ts';
+import { Referee } from '../referee/referee.ts';
+import { addSeat, newTable, seatAreaId } from '../referee/seating.ts';
+import { deckOf } from '../referee/setup.ts';
+import { stepAndCommit } from '../referee/step.ts';
 import { type AreaShape, freedomOf } from '../rules/areas.ts';
 import type { Definition, Game } from '../rules/game.ts';
-import { Referee } from '../rules/referee.ts';
-import { addSeat, newTable, seatAreaId } from '../rules/seating.ts';
-import { deckOf } from '../rules/setup.ts';
 import { Ledger } from '../table/ledger.ts';
 import { type Random, SeededRandom } from '../table/random.ts';
 import { type Diff, ONLY } from '../table/records.ts';
-import { noteSightings } from '../table/sight.ts';
 import { Table } from '../table/table.ts';
 
 export function newRandom(): Random {
@@ -30,9 +30,7 @@ export function firstPosition(game: Game, setup: Setup): Diff {
     addSeat(table, game.definition, { name: `Seat ${index}`, player: `player-${index}`, bot: null });
   }
   const referee = new Referee(game, table);
-  referee.start();
-  referee.keepState();
-  noteSightings(table);
+  stepAndCommit(referee, () => referee.start(), 0);
   return table.ledger.snapshot();
 }
 

@@ -5,36 +5,31 @@ import type { DevAction, DevView } from '../../schema/dev.ts';
 import type { Outcome } from '../../schema/protocol.ts';
 import { Refusal, refuse } from '../../schema/refusal.ts';
 import { RowBook } from '../../schema/replay.ts';
+import type { RowSink } from '../../schema/rows.ts';
+import { SEARCHES } from '../bots/search-thread.ts';
+import { searchFor } from '../bots/timed-search.ts';
+import type { Connection } from '../match/connections.ts';
 import { Match } from '../match/match.ts';
-import { type Commit, Starved, type Surroundings } from '../match/ports.ts';
-import type { Connection } from '../match/presence.ts';
-import { guard, guardSoon } from '../plugins/guard.ts';
+import type { Commit, Environment, Peer } from '../match/ports.ts';
 import { loadPlugin, type Plugin } from '../plugins/load.ts';
+import { guardFor } from '../plugins/watchdog.ts';
 import { Ledger } from '../table/ledger.ts';
 import { type Diff, ONLY } from '../table/records.ts';
-import { ponder } from '../thinking/ponder.ts';
-import { THINKING } from '../thinking/thinker.ts';
 import { withSource } from './fault.ts';
 import { positionTest } from './position-test.ts';
 import { carryOver, firstPosition, newRandom, tableAt } from './positions.ts';
 
 /** An ordinary match, opened at one position, with a connection for each seat. */
-interface Sitting {
+interface OpenMatch {
   match: Match;
-  seats: Map<string, { connection: Connection; rows: RowBook }>;
+  seats: Map<string, Connection>;
 }
 
 const STEPS_KEPT = 2000;
 
-/** Guards a run that can be repeated, and repeats it if it was only the machine that was slow. */
-function patiently<Value>(run: () => Value, file: string, tries = 10): Value {
-  try {
-    return guard(run, file);
-  } catch (error) {
-    if (error instanceof Starved && tries > 1) return patiently(run, file, tries - 1);
-    throw error;
-  }
-}
+// The page asks for each seat's whole view, so nothing is sent as it changes.
+const NO_PEER: Peer = { show() {}, signal() {}, dismiss() {} };
+const NO_ROWS: RowSink = { put() {}, delete() {} };
 
 function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
@@ -48,7 +43,7 @@ export class Workbench {
   #setup: Setup = {};
   #positions: Diff[] = [];
   #step = 0;
-  #sitting: Sitting | null = null;
+  #open: OpenMatch | null = null;
   /** Counts the matches opened. One that is no longer the latest changes nothing. */
   #opened = 0;
   #serial = 0;
@@ -72,7 +67,7 @@ export class Workbench {
         await this.#resume(this.#plugin);
         // The position that was kept would hide a fault in `setup` until the next deal.
         const { game, file } = this.#plugin;
-        if (!this.#fault) patiently(() => firstPosition(game, {}), file);
+        if (!this.#fault) await guardFor(file)(() => firstPosition(game, {}));
       } catch (error) {
         this.#loadFault = messageOf(error);
       }
@@ -102,18 +97,19 @@ export class Workbench {
   async view(after?: number, signal?: AbortSignal): Promise<DevView> {
     if (after === this.#revision) await once(this.#changes, 'change', { signal }).catch(() => {});
     await this.#tail;
+    const revision = this.#revision;
+    const [seats, test] = await Promise.all([this.#seatViews(), this.#test()]);
     const position = this.#positions[this.#step];
     const fault = this.#loadFault ?? this.#fault;
     const plugin = this.#plugin;
-    const seats = Array.from(this.#sitting?.seats ?? [], ([id, { rows }]) => ({ id, rows: rows.rows }));
     return {
-      revision: this.#revision,
+      revision,
       game: plugin?.info ?? null,
       seats,
       state: (position && new Ledger([position]).get('state', ONLY)) ?? 'null',
       step: this.#step,
       steps: this.#positions.length,
-      test: this.#test(),
+      test,
       fault: fault && withSource(fault, dirname(this.#path)),
       lost: this.#lost,
     };
@@ -123,13 +119,23 @@ export class Workbench {
     await this.#inTurn(() => this.#leave());
   }
 
-  #test(): string | null {
+  #seatViews(): Promise<DevView['seats']> {
+    const open = this.#open;
+    const viewOf = async (id: string): Promise<DevView['seats'][number]> => {
+      const book = new RowBook();
+      await open?.match.show(id, book);
+      return { id, rows: book.rows };
+    };
+    return Promise.all(Array.from(open?.seats.keys() ?? [], viewOf));
+  }
+
+  async #test(): Promise<string | null> {
     const [dealt] = this.#positions;
     const position = this.#positions[this.#step];
     if (!this.#plugin || !dealt || !position || this.#fault) return null;
     const { game, file } = this.#plugin;
     try {
-      return patiently(() => positionTest(tableAt(position), tableAt(dealt), game, basename(file)), file);
+      return await guardFor(file)(() => positionTest(tableAt(position), tableAt(dealt), game, basename(file)));
     } catch {
       // The match runs the same rules on the same position, and reports what is wrong with them.
       return null;
@@ -148,26 +154,26 @@ export class Workbench {
   }
 
   #send(seat: string, command: unknown): Promise<Outcome> {
-    const { match, seats } = this.#sitting ?? refuse('paused');
+    const { match, seats } = this.#open ?? refuse('paused');
     const serial = ++this.#serial;
-    return match.send((seats.get(seat) ?? refuse('no-such-seat')).connection, command, { serial, oldest: serial });
+    return match.send(seats.get(seat) ?? refuse('no-such-seat'), command, { serial, oldest: serial });
   }
 
   async #resume(plugin: Plugin): Promise<void> {
     const position = this.#positions[this.#step];
     if (!position) return this.#restart(plugin, {});
     try {
-      this.#positions[this.#step] = patiently(() => carryOver(position, plugin.game), plugin.file);
+      this.#positions[this.#step] = await guardFor(plugin.file)(() => carryOver(position, plugin.game));
     } catch (error) {
       this.#lost = messageOf(error);
       return this.#restart(plugin, this.#setup).catch(() => this.#restart(plugin, {}));
     }
-    await this.#open(plugin);
+    await this.#openMatch(plugin);
   }
 
   async #restart(plugin: Plugin, setup: Setup): Promise<void> {
     try {
-      this.#positions = [patiently(() => firstPosition(plugin.game, setup), plugin.file)];
+      this.#positions = [await guardFor(plugin.file)(() => firstPosition(plugin.game, setup))];
       this.#setup = setup;
     } catch (error) {
       if (error instanceof Refusal && error.reason === 'bad-setup') throw error;
@@ -176,34 +182,32 @@ export class Workbench {
       this.#fault = messageOf(error);
     }
     this.#step = 0;
-    await this.#open(plugin);
+    await this.#openMatch(plugin);
   }
 
   async #leave(): Promise<void> {
     this.#opened += 1;
-    await this.#sitting?.match.close();
-    this.#sitting = null;
+    await this.#open?.match.close();
+    this.#open = null;
   }
 
-  async #open(plugin: Plugin): Promise<void> {
+  async #openMatch(plugin: Plugin): Promise<void> {
     const position = this.#positions[this.#step];
     if (!position) return;
     await this.#leave();
     this.#fault = null;
-    const match = await Match.revive({ diffs: [position], seq: 1 }, () => plugin.game, this.#surroundings(plugin));
-    const seats: Sitting['seats'] = new Map();
+    const match = await Match.revive({ diffs: [position], seq: 1 }, () => plugin.game, this.#environment(plugin));
+    const seats: OpenMatch['seats'] = new Map();
     for (const { id, name, player } of tableAt(position).seats) {
-      const rows = new RowBook();
-      const peer = { rows, flush: () => this.#announce(), signal() {}, dismiss() {} };
       const arrival = { person: { id: player ?? id, name }, isWatching: false, sender: `${id} ${this.#opened}` };
-      seats.set(id, { rows, connection: await match.connect(arrival, peer) });
+      seats.set(id, await match.connect(arrival, NO_PEER));
     }
-    this.#sitting = { match, seats };
+    this.#open = { match, seats };
   }
 
   #keep({ type, diff }: Commit): void {
     const before = type === 'diff' ? (this.#positions[this.#step] ?? []) : [];
-    const isMove = this.#sitting !== null && diff.some(([name]) => name !== 'timers' && name !== 'receipts');
+    const isMove = this.#open !== null && diff.some(([name]) => name !== 'timers' && name !== 'receipts');
     const position = new Ledger([before, diff]).snapshot().filter(([name]) => name !== 'receipts');
     if (isMove) {
       this.#positions = [...this.#positions.slice(0, this.#step + 1), position].slice(-STEPS_KEPT);
@@ -211,12 +215,16 @@ export class Workbench {
     } else this.#positions[this.#step] = position;
   }
 
-  #surroundings({ file }: Plugin): Surroundings {
+  #environment({ file }: Plugin): Environment {
     const opened = this.#opened;
     return {
       botPace: 1,
       newRandom,
-      save: async (commit) => void (opened === this.#opened && this.#keep(commit)),
+      output: { ...NO_ROWS, addOverlay: () => NO_ROWS, removeOverlay() {}, flush: () => this.#announce() },
+      save: async (commit) => {
+        if (opened === this.#opened) this.#keep(commit);
+        return 0;
+      },
       erase: async () => refuse('not-now'),
       now: () => performance.now(),
       after: (milliseconds, run) => {
@@ -225,9 +233,9 @@ export class Workbench {
         const timer = setTimeout(run, milliseconds);
         return () => clearTimeout(timer);
       },
-      guard: (run) => guard(run, file),
-      guardSoon: (run) => guardSoon(run, file),
-      think: ({ game, knowledge, seed }) => ponder(game, knowledge, seed, THINKING.milliseconds),
+      giveWay: async () => {},
+      guard: guardFor(file),
+      search: (request) => searchFor(request, SEARCHES.milliseconds, guardFor(file)),
       report: (error) => {
         if (opened === this.#opened) this.#fault = messageOf(error);
       },

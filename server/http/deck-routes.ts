@@ -46,13 +46,13 @@ export function deckRoutes(services: Services): Routes {
     })
     .post('/tables/:code/decks', async (call) => {
       const { code, player } = await importer(call);
-      const { furnishing, pictures } = await uploads.read('import', call, player);
+      const { contents, pictures } = await uploads.read('import', call, player);
       const bytes = [...pictures.values()].reduce((sum, picture) => sum + picture.length, 0);
-      await makeRoom(call, code, pictureIdsOf((await tables.template(code, player)).furnishing), bytes);
+      await makeRoom(call, code, pictureIdsOf((await tables.template(code, player)).contents), bytes);
       try {
         // First, since every browser asks for a picture once, as soon as it hears of the deck.
         await storePictures(db, code, pictures);
-        await tables.furnish(code, player, furnishing);
+        await tables.addContents(code, player, contents);
       } catch (error) {
         await releasePictures(db, code, [...pictures.keys()]);
         throw error;

@@ -38,13 +38,14 @@ export function templateRoutes(services: Services, uploads: Uploads): Routes {
     .post('/templates', bodyOfAtMost(), async (call) => {
       const player = await saver(call);
       const { table, name } = await readJson(call, newTemplate);
-      const setUp = await tables.template(table, player);
+      const { game, contents } = await tables.template(table, player);
       return call.json(
         await storeTemplate(db, player, unguessableId(), {
           baize: 'template',
           format: TEMPLATE_FORMAT,
           name,
-          ...setUp,
+          game,
+          furnishing: contents,
         }),
       );
     })
@@ -78,9 +79,9 @@ export function templateRoutes(services: Services, uploads: Uploads): Routes {
     .post('/templates/:id/tables', bodyOfAtMost(), async (call) => {
       const host = await personOf(call, services);
       allowNewTable(call, services, (await readJson(call, newTable)).password);
-      const { game, furnishing } = await loadTemplate(db, host.id, call.req.param('id'));
-      const code = await tables.create(game, { setup: {}, players: [host], furnishing });
-      await holdPictures(db, code, pictureIdsOf(furnishing));
+      const { game, furnishing: contents } = await loadTemplate(db, host.id, call.req.param('id'));
+      const code = await tables.create(game, { setup: {}, players: [host], contents });
+      await holdPictures(db, code, pictureIdsOf(contents));
       return call.json({ code });
     })
     .delete('/templates/:id', async (call) => {

@@ -1,60 +1,64 @@
 import type { HostVerb } from '../../schema/commands.ts';
 import { refusal, refuse } from '../../schema/refusal.ts';
-import { returnCards } from '../rules/seating.ts';
-import { resolveSetup } from '../rules/setup.ts';
+import { returnCards } from '../referee/seating.ts';
+import { resolveSetup } from '../referee/setup.ts';
+import { isPublic } from '../table/audience.ts';
 import type { Seat } from '../table/table.ts';
-import type { Draft, Handlers } from './draft.ts';
-import { type Connection, seatOfPlayer } from './presence.ts';
+import type { Connection } from './connections.ts';
+import { seatOfPlayer } from './connections.ts';
+import type { Effect } from './effects.ts';
+import { FORGET_UNDO } from './effects.ts';
 import { isChallenge, keepAHost, vacate } from './seats.ts';
+import type { Handlers, MatchState } from './state.ts';
 
 /** So that a reload does not let a guest, hosting for that moment, take the table over. */
 const HOST_GRACE = 120_000;
 const REMOVED_KEPT = 200;
 
 /** Refuses someone who only hosts in the host's absence, until that has lasted a while. */
-export function requireSettledHost({ table, stage }: Draft, host: Seat): void {
-  if (host.id !== table.about.host && stage.surroundings.now() - stage.presence.hostSeenAt < HOST_GRACE)
+export function requireSettledHost(match: MatchState, host: Seat): void {
+  if (host.id !== match.table.about.host && match.environment.now() - match.connections.hostSeenAt < HOST_GRACE)
     refuse('host-away');
 }
 
 /** Refuses to take a challenge's game away from any of these players while they are there to finish it. */
-export function requireNoOpponent(draft: Draft, host: Seat, among: readonly Seat[]): void {
-  const { table, stage } = draft;
-  if (!isChallenge(draft) || table.play.phase !== 'playing' || stage.pause) return;
-  const opponent = among.find(({ id }) => id !== host.id && stage.presence.isHere(table, id));
+export function requireNoOpponent(match: MatchState, host: Seat, among: readonly Seat[]): void {
+  const { table } = match;
+  if (!isChallenge(match) || table.play.phase !== 'playing' || match.pause) return;
+  const opponent = among.find(({ id }) => id !== host.id && match.isHere(id));
   if (opponent) refuse('challenge-on', opponent.name);
 }
 
 /** The host, and the seat that they act on. */
-function parties(draft: Draft, from: Connection, id: string): [host: Seat, seat: Seat] {
-  const host = draft.hostOf(from);
-  const seat = draft.table.seat(id) ?? refuse('no-such-seat');
-  if (seat.id === draft.table.about.host) requireSettledHost(draft, host);
+function parties(match: MatchState, from: Connection, id: string): [host: Seat, seat: Seat] {
+  const host = match.hostOf(from);
+  const seat = match.table.seat(id) ?? refuse('no-such-seat');
+  if (seat.id === match.table.about.host) requireSettledHost(match, host);
   return [host, seat];
 }
 
-function requireAway({ stage, table }: Draft, seat: Seat): void {
-  if (stage.presence.isHere(table, seat.id)) refuse('present', seat.name);
+function requireAway(match: MatchState, seat: Seat): void {
+  if (match.isHere(seat.id)) refuse('present', seat.name);
 }
 
-function spectatorOf({ stage, table }: Draft, id: string): Connection | undefined {
-  return stage.presence.watchers(table).find((connection) => connection.id === id);
+function spectatorOf(match: MatchState, id: string): Connection | undefined {
+  return match.connections.watchers(match.table).find((connection) => connection.id === id);
 }
 
 export const HOSTING: Handlers<Exclude<HostVerb, 'resume' | 'deleteTable'>> = {
-  setUp(draft, from, { type: _, ...wish }) {
-    const { table } = draft;
-    draft.hostOf(from);
-    if (draft.referee.isPlaying) refuse('not-now');
-    const setup = resolveSetup(draft.game, wish, table.about.setup);
+  setUp(match, from, { type: _, ...wish }) {
+    const { table } = match;
+    match.hostOf(from);
+    if (match.referee.isPlaying) refuse('not-now');
+    const setup = resolveSetup(match.game, wish, table.about.setup);
     const players = table.seats.filter((seat) => seat.player !== null).length;
-    if (players > setup.seats - setup.bots) refuse('bad-setup', `${players} players are already seated`);
+    if (players > setup.seats - setup.bots) refuse('bad-setup', { text: ['setup.seated', players] });
     table.updateAbout({ setup });
   },
 
-  configure(draft, from, command) {
-    const { table, stage } = draft;
-    draft.hostOf(from);
+  configure(match, from, command) {
+    const { table } = match;
+    match.hostOf(from);
     const old = table.about.settings;
     const settings = {
       isLocked: command.isLocked ?? old.isLocked,
@@ -63,79 +67,80 @@ export const HOSTING: Handlers<Exclude<HostVerb, 'resume' | 'deleteTable'>> = {
       allowsRemotePictures: command.allowsRemotePictures ?? old.allowsRemotePictures,
       turnSeconds: command.turnSeconds ?? old.turnSeconds,
     };
+    const watchers = match.connections.watchers(table);
     table.updateAbout({ settings });
-    if (settings.allowsSpectators) return;
-    draft.afterwards.push(() => stage.dismiss(stage.presence.watchers(table), refusal('no-spectators')));
+    if (settings.isLocked && !old.isLocked) table.updateAbout({ watchers: watchers.map(({ person }) => person.id) });
+    return settings.allowsSpectators
+      ? []
+      : [{ type: 'dismiss', connections: watchers, cause: refusal('no-spectators') }];
   },
 
-  removePlayer(draft, from, { id }) {
-    const { table, stage } = draft;
-    const host = draft.hostOf(from);
-    const spectator = spectatorOf(draft, id);
+  removePlayer(match, from, { id }) {
+    const { table } = match;
+    const host = match.hostOf(from);
+    const spectator = spectatorOf(match, id);
     const own = spectator ? seatOfPlayer(table, spectator.person.id)?.id : id;
-    const [, seat] = own === undefined ? [] : parties(draft, from, own);
+    const [, seat] = own === undefined ? [] : parties(match, from, own);
     const player = spectator?.person.id ?? seat?.player ?? refuse('no-such-seat');
     if (player === host.player) refuse('onto-itself');
     if (seat) {
-      requireNoOpponent(draft, host, [seat]);
-      vacate(draft, seat, 'removed');
+      requireNoOpponent(match, host, [seat]);
+      vacate(match, seat, 'removed');
     }
     table.updateAbout({ removedPlayers: [...table.about.removedPlayers.slice(1 - REMOVED_KEPT), player] });
     table.log({ text: ['log.removed', host.name, seat?.name ?? spectator?.person.name ?? ''] });
-    draft.afterwards.push(() => {
-      stage.dismiss(stage.presence.of(player), refusal('removed'));
-    });
+    const dismissal: Effect = { type: 'dismiss', connections: match.connections.of(player), cause: refusal('removed') };
+    return seat ? [FORGET_UNDO, dismissal] : [dismissal];
   },
 
-  giveSeat(draft, from, command) {
-    const { table } = draft;
-    const [host, seat] = parties(draft, from, command.seat);
-    const heir = spectatorOf(draft, command.to) ?? refuse('gone');
-    requireAway(draft, seat);
+  giveSeat(match, from, command) {
+    const { table } = match;
+    const [host, seat] = parties(match, from, command.seat);
+    const heir = spectatorOf(match, command.to) ?? refuse('gone');
+    requireAway(match, seat);
     if (seatOfPlayer(table, heir.person.id)) refuse('seated');
     // The heir was not asked, so a game that is already lost is not theirs until they move in it.
     table.updateSeat(seat.id, { name: heir.person.name, player: heir.person.id, bot: null, isAbsent: true });
     if (seat.id === table.about.host) table.updateAbout({ host: host.id });
     keepAHost(table);
     table.log({ text: ['log.gave-seat', host.name, seat.name, heir.person.name] });
-    draft.afterwards.push(() => {
-      heir.isWatching = false;
-    });
+    return [{ type: 'stopWatching', connection: heir }];
   },
 
-  returnCards(draft, from, command) {
-    const [host, seat] = parties(draft, from, command.seat);
-    if (!draft.game.definition.isDropIn) refuse('not-offered');
-    if (seat !== host) requireAway(draft, seat);
-    returnCards(draft.table, seat.id);
-    draft.table.log({ text: ['log.returned', host.name, seat.name] });
-    draft.closeHistory();
+  returnCards(match, from, command) {
+    const [host, seat] = parties(match, from, command.seat);
+    if (!match.game.definition.isDropIn) refuse('not-offered');
+    if (seat !== host) requireAway(match, seat);
+    returnCards(match.table, seat.id);
+    match.table.log({ text: ['log.returned', host.name, seat.name] });
+    return [FORGET_UNDO];
   },
 
-  standIn(draft, from, command) {
-    const { table } = draft;
-    draft.hostOf(from);
+  standIn(match, from, command) {
+    const { table } = match;
+    match.hostOf(from);
     const seat = table.seat(command.seat) ?? refuse('no-such-seat');
-    if (draft.game.definition.isDropIn || seat.bot !== null) refuse('not-now');
-    requireAway(draft, seat);
+    if (match.game.definition.isDropIn || seat.bot !== null) refuse('not-now');
+    requireAway(match, seat);
     table.updateSeat(seat.id, { bot: table.about.setup.bot });
     table.log({ text: ['log.stand-in', seat.name] });
   },
 
-  passHost(draft, from, command) {
-    const [host, seat] = parties(draft, from, command.seat);
-    requireSettledHost(draft, host);
+  passHost(match, from, command) {
+    const [host, seat] = parties(match, from, command.seat);
+    requireSettledHost(match, host);
     if (seat.player === null) refuse('no-such-seat');
-    draft.table.updateAbout({ host: seat.id });
-    draft.table.log({ text: ['log.new-host', seat.name] });
+    match.table.updateAbout({ host: seat.id });
+    match.table.log({ text: ['log.new-host', seat.name] });
   },
 
-  breakLock(draft, from, { id }) {
-    const { table, stage } = draft;
-    const host = draft.hostOf(from);
-    const holder = table.seat(stage.locks.held.get(id)?.seat ?? null);
-    if (!holder || table.find(id)?.area.isHidden) refuse('gone');
+  breakLock(match, from, { id }) {
+    const { table } = match;
+    const host = match.hostOf(from);
+    const holder = table.seat(match.locks.held.get(id)?.seat ?? null);
+    const object = table.find(id);
+    if (!holder || (object && !isPublic(object.area, 'backs'))) refuse('gone');
     table.log({ text: ['log.broke-lock', host.name, holder.name] });
-    draft.afterwards.push(() => stage.locks.release(id));
+    return [{ type: 'unlock', id }];
   },
 };

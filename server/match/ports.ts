@@ -1,8 +1,9 @@
 import type { SignalMessage } from '../../schema/protocol.ts';
 import type { Refusal } from '../../schema/refusal.ts';
 import type { RowSink } from '../../schema/rows.ts';
-import type { PluginFailure } from '../rules/failure.ts';
-import type { Choice, Inquiry } from '../rules/search/knowledge.ts';
+import type { Choice, SearchRequest } from '../bots/knowledge.ts';
+import type { Guard } from '../referee/failure.ts';
+import type { Viewer } from '../table/audience.ts';
 import type { Random } from '../table/random.ts';
 import type { Diff } from '../table/records.ts';
 
@@ -14,12 +15,19 @@ export interface Person {
 
 /** The far end of a connection. */
 export interface Peer {
-  readonly rows: RowSink;
-  /** Sends the rows that changed since the last time, as one patch. */
-  flush(): void;
+  /** From the next patch on, it is sent this viewer's overlay and no other. */
+  show(viewer: Viewer): void;
   signal(message: SignalMessage): void;
   /** Ends the connection for good, and says why. */
   dismiss(cause: Refusal): void;
+}
+
+/** Where a table's projection goes: the public rows, and an overlay for each viewer. */
+export interface Output extends RowSink {
+  addOverlay(viewer: Viewer): RowSink;
+  removeOverlay(viewer: Viewer): void;
+  /** Sends what has changed since the last time, as one patch. */
+  flush(): void;
 }
 
 /** How one game ended, for the ranking. */
@@ -45,35 +53,31 @@ export interface Commit {
   renamed?: Person;
 }
 
+/** A table's save: a snapshot and the diffs since, and the number of the last. */
+export interface Save {
+  diffs: Diff[];
+  seq: number;
+}
+
 /** All that a match needs of the world. */
-export interface Surroundings {
-  /** Resolves once the commit is durable. */
-  save(commit: Commit): Promise<void>;
+export interface Environment {
+  output: Output;
+  /** Resolves to the entry's stored length, once it is durable. */
+  save(commit: Commit): Promise<number>;
   erase(): Promise<void>;
   /** Milliseconds on a clock that never goes back. */
   now(): number;
   /** Returns a function that cancels it. */
   after(milliseconds: number, run: () => void): () => void;
-  /** Runs a game's code, and throws a `PluginFailure` or `Starved` if it takes too long. */
-  guard<Value>(run: () => Value): Value;
-  /** The same, a moment later and more cheaply. */
-  guardSoon<Value>(run: () => Value): Promise<Value>;
+  /** Resolves when other tables have had a turn. */
+  giveWay(): Promise<unknown>;
+  guard: Guard;
   /** Runs a bot's search away from the table, and never rejects. Without it, such bots play at random. */
-  think?(inquiry: Inquiry): Promise<Choice | null>;
+  search?(request: SearchRequest): Promise<Choice | null>;
   /** A new generator, unrelated to any other. */
   newRandom(): Random;
   /** Tells the server's owner of a fault. */
   report(error: unknown): void;
   /** Multiplies the time that bots take. */
   botPace: number;
-}
-
-/** The rules ran out of time without having had the processor: the machine is busy, and they deserve another try. */
-export class Starved extends Error {
-  readonly failure: PluginFailure;
-
-  constructor(failure: PluginFailure) {
-    super(failure.message);
-    this.failure = failure;
-  }
 }

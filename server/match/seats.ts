@@ -1,30 +1,34 @@
 import type { SeatVerb } from '../../schema/commands.ts';
 import { LIMITS } from '../../schema/limits.ts';
 import { refusal, refuse } from '../../schema/refusal.ts';
-import { addSeat, removeSeat } from '../rules/seating.ts';
+import { addSeat, removeSeat } from '../referee/seating.ts';
 import type { Seat, Table } from '../table/table.ts';
-import type { Draft, Handlers } from './draft.ts';
+import type { Arrival } from './connections.ts';
+import { seatOf, seatOfPlayer } from './connections.ts';
+import { FORGET_UNDO } from './effects.ts';
 import type { Person } from './ports.ts';
-import { seatOf, seatOfPlayer } from './presence.ts';
-import type { Stage } from './stage.ts';
+import type { Handlers, MatchState } from './state.ts';
 
 /** Refuses someone who has no seat and may not watch. */
-export function requireWelcome({ table, presence }: Stage, person: Person): void {
-  const { settings, removedPlayers } = table.about;
-  const watchers = presence.watchers(table);
+export function requireWelcome({ table, connections }: MatchState, { person, sender }: Arrival): void {
+  const { settings, removedPlayers, watchers = [] } = table.about;
+  // A connection that this one replaces may not yet be known to have dropped.
+  const others = connections
+    .watchers(table)
+    .filter((other) => other.person.id !== person.id || other.sender !== sender);
   if (removedPlayers.includes(person.id)) refuse('removed');
-  if (watchers.length >= LIMITS.spectators) refuse('too-many-spectators', LIMITS.spectators);
+  if (others.length >= LIMITS.spectators) refuse('too-many-spectators', LIMITS.spectators);
   if (!settings.allowsSpectators) refuse('no-spectators');
-  if (settings.isLocked && !seatOfPlayer(table, person.id)) refuse('table-locked');
+  if (settings.isLocked && !seatOfPlayer(table, person.id) && !watchers.includes(person.id)) refuse('table-locked');
 }
 
 /** Gives a person a seat of their own. It is never one that holds somebody else's cards. */
-export function takeSeat(draft: Draft, person: Person): void {
-  const { table, game } = draft;
+export function takeSeat(match: MatchState, person: Person): void {
+  const { table, game } = match;
   const { settings, setup, removedPlayers } = table.about;
   if (removedPlayers.includes(person.id)) refuse('removed');
   if (settings.isLocked) refuse('table-locked');
-  if (draft.referee.isPlaying && !game.definition.isDropIn) refuse('started');
+  if (match.referee.isPlaying && !game.definition.isDropIn) refuse('started');
   if (table.seats.filter((seat) => seat.player !== null).length >= setup.seats - setup.bots) refuse('full');
   if (table.play.phase === 'over') {
     // The last game's state still counts on these seats, so a newcomer takes a bot's.
@@ -41,8 +45,8 @@ export function takeSeat(draft: Draft, person: Person): void {
  * Parts a player from their seat for good. Once a refereed game has begun, a bot takes it over, and only a player who
  * left by their own choice forfeits.
  */
-export function vacate(draft: Draft, seat: Seat, how: 'left' | 'removed'): void {
-  const { table, game } = draft;
+export function vacate(match: MatchState, seat: Seat, how: 'left' | 'removed'): void {
+  const { table, game } = match;
   if (game.definition.isDropIn || table.play.phase === 'waiting') removeSeat(table, game.definition, seat.id);
   else {
     const forfeit =
@@ -50,12 +54,11 @@ export function vacate(draft: Draft, seat: Seat, how: 'left' | 'removed'): void 
     table.updateSeat(seat.id, { player: null, bot: table.about.setup.bot, forfeit });
   }
   keepAHost(table);
-  draft.closeHistory();
 }
 
 /** A refereed game's table that a challenge made. Its players are equals, though one of them hosts. */
-export function isChallenge({ table, stage }: Draft): boolean {
-  return table.about.challenger !== undefined && stage.referee !== null && !stage.referee.game.definition.isDropIn;
+export function isChallenge(match: MatchState): boolean {
+  return match.table.about.challenger !== undefined && !match.isReadOnly && !match.game.definition.isDropIn;
 }
 
 export function keepAHost(table: Table): void {
@@ -82,33 +85,30 @@ export const SEATS: Handlers<SeatVerb> = {
     });
   },
 
-  rename(draft, from, { name }) {
-    const { table, stage } = draft;
+  rename(match, from, { name }) {
+    const { table } = match;
     const seat = seatOfPlayer(table, from.person.id);
     if (seat) renameSeat(table, seat, name);
-    draft.renamed = { id: from.person.id, name };
-    draft.afterwards.push(() => {
-      for (const { person } of stage.presence.of(from.person.id)) person.name = name;
-      stage.noteCompany();
-    });
+    return [{ type: 'rename', person: { id: from.person.id, name } }];
   },
 
-  sit(draft, from) {
-    if (seatOf(draft.table, from)) refuse('seated');
-    const own = seatOfPlayer(draft.table, from.person.id);
-    if (own) draft.table.updateSeat(own.id, { bot: null });
-    else takeSeat(draft, from.person);
-    draft.afterwards.push(() => {
-      from.isWatching = false;
-    });
+  sit(match, from) {
+    if (seatOf(match.table, from)) refuse('seated');
+    const own = seatOfPlayer(match.table, from.person.id);
+    if (own) match.table.updateSeat(own.id, { bot: null });
+    else takeSeat(match, from.person);
+    return [{ type: 'stopWatching', connection: from }];
   },
 
-  stand(draft, from) {
-    const seat = draft.seatOf(from);
-    vacate(draft, seat, 'left');
-    draft.table.log({ text: ['log.left', seat.name] });
-    const { stage, table } = draft;
-    if (table.about.settings.allowsSpectators && stage.presence.watchers(table).length <= LIMITS.spectators) return;
-    draft.afterwards.push(() => stage.dismissSoon(stage.presence.of(from.person.id), refusal('no-spectators')));
+  stand(match, from) {
+    const seat = match.seatOf(from);
+    vacate(match, seat, 'left');
+    match.table.log({ text: ['log.left', seat.name] });
+    const { table, connections } = match;
+    const { settings, watchers = [] } = table.about;
+    if (settings.isLocked) table.updateAbout({ watchers: [...watchers, from.person.id] });
+    if (settings.allowsSpectators && connections.watchers(table).length <= LIMITS.spectators) return [FORGET_UNDO];
+    const cause = refusal('no-spectators');
+    return [FORGET_UNDO, { type: 'dismiss', connections: connections.of(from.person.id), cause, isAfterReply: true }];
   },
 };

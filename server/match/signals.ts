@@ -1,12 +1,12 @@
 import { isInside } from '../../schema/geometry.ts';
 import { EMOJI, SIGNAL, type SignalMessage } from '../../schema/protocol.ts';
-import { seesArea } from '../table/sight.ts';
-import type { Connection } from './presence.ts';
-import type { Stage } from './stage.ts';
+import { isPublic, sees } from '../table/audience.ts';
+import type { Connection } from './connections.ts';
+import type { MatchState } from './state.ts';
 
 /** Passes a player's drag, pointer, ping or emoji to the others who may see it. Anything amiss is dropped. */
 export function relay(
-  { table, locks, presence }: Stage,
+  { table, locks, connections }: MatchState,
   from: Connection,
   [type, id, order, x, y]: SignalMessage,
 ): void {
@@ -20,10 +20,10 @@ export function relay(
   if (type === SIGNAL.emoji) {
     if (EMOJI[order] === undefined) return;
     message = [type, subject, order, 0, 0];
-  } else if (over?.isShared && isInside({ x, y }, over.size)) {
+  } else if (over && isPublic(over) && isInside({ x, y }, over.size)) {
     message = [type, subject, order, x, y];
   }
-  for (const to of presence.connections) {
-    if (to !== from && (!dragged || seesArea(to.viewer, dragged.area))) to.peer.signal(message);
+  for (const to of connections.all) {
+    if (to !== from && (!dragged || sees(to.viewer, dragged.area, 'backs'))) to.peer.signal(message);
   }
 }

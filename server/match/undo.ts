@@ -13,7 +13,7 @@ interface Entry {
 const UNDONE: readonly RecordName[] = ['cards', 'piles', 'things', 'areas', 'decks', 'kinds'];
 
 /** The last moves made by hand, as the diffs that take them back. It lasts while the table is in memory. */
-export class History {
+export class UndoHistory {
   request: TableView['undoRequest'] = null;
   #entries: Entry[] = [];
 

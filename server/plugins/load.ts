@@ -3,11 +3,11 @@ import { readdir } from 'node:fs/promises';
 import { extname, join, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { GameInfo } from '../../schema/api.ts';
-import { checkGame } from '../rules/check-game.ts';
-import { PluginFailure } from '../rules/failure.ts';
+import { checkGame } from '../referee/check-game.ts';
+import { PluginFailure } from '../referee/failure.ts';
+import { describeGame } from '../referee/setup.ts';
 import type { Game } from '../rules/game.ts';
 import * as rules from '../rules/index.ts';
-import { describeGame } from '../rules/setup.ts';
 
 /** A game, and the file that it came from. */
 export interface Plugin {

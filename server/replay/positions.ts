@@ -1,19 +1,30 @@
+import { Layers } from '../../schema/layers.ts';
+import { LIMITS } from '../../schema/limits.ts';
 import type { RowChange } from '../../schema/replay.ts';
-import { replaceRows } from '../match/replace-rows.ts';
-import { guard } from '../plugins/guard.ts';
+import { runWatched } from '../plugins/watchdog.ts';
+import { Referee } from '../referee/referee.ts';
 import type { Game } from '../rules/game.ts';
-import { type Display, Referee } from '../rules/referee.ts';
 import type { HistoryEntry } from '../store/history.ts';
-import { project, type Truth } from '../table/project.ts';
+import type { Viewer } from '../table/audience.ts';
+import { Ledger } from '../table/ledger.ts';
+import type { Display, Truth } from '../table/projection.ts';
+import { NO_DISPLAY, project, truthOf } from '../table/projection.ts';
+import { SeededRandom } from '../table/random.ts';
 import type { Change, SecretArgument, SecretText } from '../table/records.ts';
-import { draftScope } from '../table/scope.ts';
-import type { Table } from '../table/table.ts';
-import { follow } from './follow.ts';
+import { Table } from '../table/table.ts';
+import { SLICE_MILLISECONDS } from '../time-slices.ts';
 import { StepRecorder } from './step-recorder.ts';
-import { SLICE_MILLISECONDS } from './time-slices.ts';
 
-const NO_DISPLAY: Display = { turn: [], hud: [], countdowns: [] };
-const NOBODY = { host: null, spectators: [], undoRequest: null, pause: null, locks: new Map(), offers: new Map() };
+/** Nothing is shuffled in a replay, but a table must have one. */
+const NO_CHANCE = new SeededRandom('');
+
+const emptyTable = (): Table => new Table(new Ledger(), NO_CHANCE);
+
+/** Makes a saved entry the ledger's draft. */
+function advance({ ledger }: Table, { isSnapshot, diff }: HistoryEntry): void {
+  ledger.commit();
+  ledger.write(() => (isSnapshot ? ledger.replaceAll(diff) : ledger.apply(diff)));
+}
 
 /**
  * Saves hold no display, so it takes the rules. If they have changed, gone or failed, the cards are shown without it.
@@ -21,30 +32,30 @@ const NOBODY = { host: null, spectators: [], undoRequest: null, pause: null, loc
  */
 export class Displays {
   #game: Game | undefined;
-  #table: Table | null = null;
+  readonly #table = emptyTable();
 
   constructor(game: Game | undefined) {
     this.#game = game;
   }
 
-  /** Goes through the first of these entries, as many as fit in a time slice: a guard for each would cost more than the rules. */
-  next(entries: readonly HistoryEntry[]): Display[] {
+  /** Goes through the first of these entries, as many as fit in a time slice. */
+  async next(entries: readonly HistoryEntry[]): Promise<Display[]> {
     const game = this.#game;
     if (!game) return entries.map(() => NO_DISPLAY);
     const displays: Display[] = [];
-    try {
-      guard(() => {
-        const end = performance.now() + SLICE_MILLISECONDS;
-        for (const entry of entries) {
-          this.#table = follow(this.#table, entry);
-          if (this.#table.about.gameVersion !== game.definition.version) throw new Error('The rules have changed.');
-          displays.push(new Referee(game, this.#table).display());
-          if (performance.now() >= end) return;
-        }
-      });
-    } catch {
+    const readSlice = (): void => {
+      const end = performance.now() + SLICE_MILLISECONDS;
+      for (const entry of entries) {
+        advance(this.#table, entry);
+        if (this.#table.about.gameVersion !== game.definition.version) throw new Error('The rules have changed.');
+        const { turn, hud } = new Referee(game, this.#table);
+        displays.push({ ...NO_DISPLAY, turn, hud });
+        if (performance.now() >= end) return;
+      }
+    };
+    await runWatched(readSlice, LIMITS.pluginMilliseconds).catch(() => {
       this.#game = undefined;
-    }
+    });
     return displays;
   }
 }
@@ -55,8 +66,10 @@ export class Viewpoint {
   readonly #showsAll: boolean;
   readonly #recorder = new StepRecorder();
   readonly #wasShared = new Map<string, boolean>();
-  #table: Table | null = null;
-  #viewer: string | null = null;
+  readonly #layers = new Layers(this.#recorder);
+  readonly #table = emptyTable();
+  #viewer: Viewer = null;
+  #shown: Truth | undefined;
 
   constructor(player: string, showsAll: boolean) {
     this.#player = player;
@@ -65,18 +78,19 @@ export class Viewpoint {
 
   /** The rows that the next entry changes. */
   step({ isSnapshot, diff }: HistoryEntry, display: Display): RowChange[] {
-    const shown = this.#showsAll ? diff.map((change) => this.#layOpen(change)) : diff;
-    const table = follow(this.#table, { isSnapshot, diff: shown });
+    const table = this.#table;
+    const layers = this.#layers;
+    advance(table, { isSnapshot, diff: this.#showsAll ? diff.map((change) => this.#layOpen(change)) : diff });
     const viewer = table.seats.find((seat) => seat.player === this.#player)?.id ?? null;
-    const seats = table.seats.map(({ id, name, bot, isOut, place }) => {
-      return { id, name, isBot: bot !== null, isConnected: true, isOut, place };
-    });
-    const truth: Truth = { ...display, ...NOBODY, table, seats };
-    if (table === this.#table && viewer === this.#viewer)
-      project(truth, viewer, this.#recorder, draftScope(truth, null, []));
-    else replaceRows(this.#recorder, (rows) => project(truth, viewer, rows));
-    this.#table = table;
+    const truth = truthOf(table, display);
+    const overlays = new Map([[viewer, layers.overlay]]);
+    project(truth, { shared: layers.shared, overlays }, this.#shown);
+    if (viewer !== this.#viewer) {
+      layers.clearOverlay();
+      project(truth, { shared: null, overlays });
+    }
     this.#viewer = viewer;
+    this.#shown = truth;
     return this.#recorder.takeStep().map((change) => this.#asDrawn(change));
   }
 

@@ -46,7 +46,7 @@ export async function* replaySteps(
   for await (const page of pagesOfGame(history, slices)) {
     while (page.length > 0) {
       await slices.pause();
-      for (const display of displays.next(page)) {
+      for (const display of await displays.next(page)) {
         await slices.pause();
         const entry = page.shift();
         const changes = entry ? viewpoint.step(entry, display) : [];

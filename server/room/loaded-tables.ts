@@ -1,17 +1,21 @@
 import { randomBytes } from 'node:crypto';
+import { setImmediate } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { Refusal, refuse } from '../../schema/refusal.ts';
+import { SearchThread } from '../bots/search-thread.ts';
 import { Elsewhere, type Leases } from '../cluster/leases.ts';
 import { matchMaker } from '../colyseus.ts';
 import { Match, type Opening } from '../match/match.ts';
-import type { Surroundings } from '../match/ports.ts';
-import { guard, guardSoon } from '../plugins/guard.ts';
+import type { Environment } from '../match/ports.ts';
+import { blamedPlugins } from '../plugins/blame.ts';
 import type { Plugin, Plugins } from '../plugins/load.ts';
+import { guardFor } from '../plugins/watchdog.ts';
+import { PluginFailure } from '../referee/failure.ts';
 import type { Game } from '../rules/game.ts';
 import { type Lease, StaleCopy } from '../store/fence.ts';
 import type { Saves } from '../store/saves.ts';
 import { SeededRandom } from '../table/random.ts';
-import { Thinker } from '../thinking/thinker.ts';
+import { StateWriter } from './state-writer.ts';
 import { TableRoom } from './table-room.ts';
 
 export interface TablesOptions {
@@ -36,14 +40,16 @@ export interface LoadedTable {
   closing?: Promise<void>;
 }
 
-/** One stay of a table in memory. */
-interface Stay {
+/** A table in memory, from the moment that it is asked for. */
+interface Entry {
   code: string;
   lease?: Lease | undefined;
   /** Its game's module. */
   file?: string | undefined;
   /** What is in memory may not be what is saved, so nothing more is written. */
   isStale: boolean;
+  output: StateWriter;
+  match?: Match;
   room?: TableRoom;
 }
 
@@ -52,8 +58,8 @@ const ROOM = 'table';
 /** The tables in this process: each is loaded when someone asks for it, into one room, and leaves memory when idle. */
 export class LoadedTables {
   readonly #options: TablesOptions;
-  readonly #stays = new Map<string, { stay: Stay; loading: Promise<LoadedTable> }>();
-  readonly #thinker = new Thinker((err) => this.#options.log.error({ err }, 'search fault'));
+  readonly #entries = new Map<string, { entry: Entry; loading: Promise<LoadedTable> }>();
+  readonly #searches = new SearchThread((err) => this.#options.log.error({ err }, 'search fault'));
   #generators = 0;
   #isClosed = false;
 
@@ -63,7 +69,7 @@ export class LoadedTables {
   }
 
   get size(): number {
-    return this.#stays.size;
+    return this.#entries.size;
   }
 
   get isClosed(): boolean {
@@ -71,81 +77,89 @@ export class LoadedTables {
   }
 
   get rooms(): TableRoom[] {
-    return [...this.#stays.values()].flatMap(({ stay }) => stay.room ?? []);
+    return [...this.#entries.values()].flatMap(({ entry }) => entry.room ?? []);
   }
 
   async create({ game, file }: Plugin, opening: Opening): Promise<void> {
-    await this.#load(opening.code, (stay) => {
-      stay.file = file;
-      return Match.create(game, opening, this.#surroundings(stay));
+    await this.#load(opening.code, (entry) => {
+      entry.file = file;
+      return Match.create(game, opening, this.#environment(entry));
     });
   }
 
   /** It throws a `Refusal`, or `Elsewhere` if another process has the table. */
   async open(code: string): Promise<LoadedTable> {
-    const table = await (this.#stays.get(code)?.loading ?? this.#load(code, (stay) => this.#revive(stay)));
+    const table = await (this.#entries.get(code)?.loading ?? this.#load(code, (entry) => this.#revive(entry)));
     if (table.closing) return table.closing.then(() => this.open(code));
     table.idle.refresh();
     return table;
   }
 
   async unload(code: string): Promise<void> {
-    const { stay, loading } = this.#stays.get(code) ?? {};
+    const { entry, loading } = this.#entries.get(code) ?? {};
     const table = await loading?.catch(() => undefined);
-    if (!stay || !table) return;
+    if (!entry || !table) return;
     table.closing ??= (async (): Promise<void> => {
       clearTimeout(table.idle);
       table.room.stopListening();
       await table.match.close();
       await table.room.disconnect();
-      await this.#forget(stay);
+      await this.#forget(entry);
     })();
     await table.closing;
   }
 
+  /** Pauses the tables of the game whose code threw this outside any move. It is false if that was no game's code. */
+  pauseFor(error: unknown): boolean {
+    const culprits = blamedPlugins(error, this.#options.plugins).map(({ file }) => file);
+    for (const { entry } of this.#entries.values())
+      if (culprits.includes(entry.file ?? '')) entry.match?.fail(new PluginFailure(error));
+    return culprits.length > 0;
+  }
+
   /** Unloads every table without another write or reply, since other processes may have them by now. */
   abandonAll(): void {
-    for (const { stay } of this.#stays.values()) this.#abandon(stay);
+    for (const { entry } of this.#entries.values()) this.#abandon(entry);
   }
 
   async close(): Promise<void> {
     this.#isClosed = true;
-    await Promise.all([...this.#stays.keys()].map((code) => this.unload(code)));
-    await this.#thinker.close();
+    await Promise.all([...this.#entries.keys()].map((code) => this.unload(code)));
+    await this.#searches.close();
   }
 
-  async #revive(stay: Stay): Promise<Match> {
+  async #revive(entry: Entry): Promise<Match> {
     const { saves, plugins, log } = this.#options;
     const gameNamed = (id: string): Game | undefined => {
-      stay.file = plugins.get(id)?.file;
+      entry.file = plugins.get(id)?.file;
       return plugins.get(id)?.game;
     };
     try {
-      const save = (await saves.load(stay.code)) ?? refuse('no-such-table');
-      return await Match.revive(save, gameNamed, this.#surroundings(stay));
+      const save = (await saves.load(entry.code)) ?? refuse('no-such-table');
+      return await Match.revive(save, gameNamed, this.#environment(entry));
     } catch (error) {
       if (error instanceof Refusal && error.reason === 'damaged-save')
-        log.error({ table: stay.code.slice(0, 4), cause: error.message }, 'damaged save');
+        log.error({ table: entry.code.slice(0, 4), cause: error.message }, 'damaged save');
       throw error;
     }
   }
 
-  #load(code: string, makeMatch: (stay: Stay) => Promise<Match>): Promise<LoadedTable> {
+  #load(code: string, makeMatch: (entry: Entry) => Promise<Match>): Promise<LoadedTable> {
     if (this.#isClosed) throw new Elsewhere(null);
-    const stay: Stay = { code, isStale: false };
-    const loading = this.#house(stay, makeMatch).catch(async (error: unknown) => {
-      await this.#forget(stay);
+    const entry: Entry = { code, isStale: false, output: new StateWriter() };
+    const loading = this.#openRoom(entry, makeMatch).catch(async (error: unknown) => {
+      await this.#forget(entry);
       throw error;
     });
-    this.#stays.set(code, { stay, loading });
+    this.#entries.set(code, { entry, loading });
     return loading;
   }
 
-  async #house(stay: Stay, makeMatch: (stay: Stay) => Promise<Match>): Promise<LoadedTable> {
+  async #openRoom(entry: Entry, makeMatch: (entry: Entry) => Promise<Match>): Promise<LoadedTable> {
     const { leases, rateScale, idleMilliseconds } = this.#options;
-    const { code } = stay;
-    stay.lease = await leases?.claim(code);
-    const match = await makeMatch(stay);
+    const { code } = entry;
+    entry.lease = await leases?.claim(code);
+    const match = await makeMatch(entry);
     const { roomId } = await matchMaker.handleCreateRoom(ROOM, {});
     const room = matchMaker.getLocalRoomById(roomId);
     if (!(room instanceof TableRoom)) throw new Error('The new room is not in this process.');
@@ -153,44 +167,46 @@ export class LoadedTables {
     const table: LoadedTable = { match, room, idle };
     room.host({
       match,
+      output: entry.output,
       rateScale,
       report: (error) => this.#report(code, error),
       onEmpty: () => table.closing ?? idle.refresh(),
     });
-    stay.room = room;
+    Object.assign(entry, { match, room });
     return table;
   }
 
-  async #forget({ code, lease }: Stay): Promise<void> {
+  async #forget({ code, lease }: Entry): Promise<void> {
     if (lease) await this.#options.leases?.release(lease);
-    this.#stays.delete(code);
+    this.#entries.delete(code);
   }
 
   /** Its players reconnect and send their commands again, and the save's receipts tell which were taken. */
-  #abandon(stay: Stay): void {
-    if (stay.isStale) return;
-    stay.isStale = true;
-    stay.room?.hangUp();
-    void this.unload(stay.code);
+  #abandon(entry: Entry): void {
+    if (entry.isStale) return;
+    entry.isStale = true;
+    entry.room?.cutSockets();
+    void this.unload(entry.code);
   }
 
-  #write(stay: Stay, write: () => Promise<void>): Promise<void> {
-    if (!stay.lease) return write();
-    if (stay.isStale) return Promise.reject(new StaleCopy('The table is leaving this process.'));
+  #write<Value>(entry: Entry, write: () => Promise<Value>): Promise<Value> {
+    if (!entry.lease) return write();
+    if (entry.isStale) return Promise.reject(new StaleCopy('The table is leaving this process.'));
     return write().catch((error: unknown) => {
-      if (error instanceof StaleCopy) this.#abandon(stay);
+      if (error instanceof StaleCopy) this.#abandon(entry);
       throw error;
     });
   }
 
-  #surroundings(stay: Stay): Surroundings {
+  #environment(entry: Entry): Environment {
     const { saves, botPace, seed } = this.#options;
-    const { code, lease } = stay;
+    const { code, lease } = entry;
     return {
       botPace,
-      save: (commit) => this.#write(stay, () => saves.append(commit, lease)),
+      output: entry.output,
+      save: (commit) => this.#write(entry, () => saves.append(commit, lease)),
       erase: async (): Promise<void> => {
-        await this.#write(stay, () => saves.erase(code, lease));
+        await this.#write(entry, () => saves.erase(code, lease));
         // After the farewells. Until it has gone from memory, its closed match refuses everyone.
         setTimeout(() => void this.unload(code), 50);
       },
@@ -199,9 +215,9 @@ export class LoadedTables {
         const timer = setTimeout(run, milliseconds);
         return () => clearTimeout(timer);
       },
-      guard: (run) => guard(run, stay.file),
-      guardSoon: (run) => guardSoon(run, stay.file),
-      think: (inquiry) => this.#thinker.think(inquiry, stay.file),
+      giveWay: setImmediate,
+      guard: (run) => guardFor(entry.file)(run),
+      search: (request) => this.#searches.search(request, entry.file),
       newRandom: () =>
         new SeededRandom(seed === undefined ? randomBytes(32).toString('hex') : `${seed} ${this.#generators++}`),
       report: (error) => this.#report(code, error),

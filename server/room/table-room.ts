@@ -1,14 +1,18 @@
 import { z } from 'zod';
 import { MESSAGE, SIGNAL } from '../../schema/protocol.ts';
-import { refusal } from '../../schema/refusal.ts';
-import { type Client, Room, type Serializer } from '../colyseus.ts';
-import type { Arrival, Match } from '../match/match.ts';
-import { refused } from '../match/path.ts';
-import { HANDSHAKE } from './mirror.ts';
+import { refusal, refused } from '../../schema/refusal.ts';
+import type { TableState } from '../../schema/state.ts';
+import type { Client } from '../colyseus.ts';
+import { Room } from '../colyseus.ts';
+import type { Arrival } from '../match/connections.ts';
+import type { Match } from '../match/match.ts';
+import { SharedBufferSerializer } from './serializer.ts';
 import { SocketPeer } from './socket-peer.ts';
+import type { StateWriter } from './state-writer.ts';
 
-export interface RoomSetting {
+export interface RoomOptions {
   match: Match;
+  output: StateWriter;
   rateScale: number;
   report(error: unknown): void;
   /** Its last client has left. */
@@ -23,27 +27,19 @@ const coordinate = z.int().min(-100_000).max(100_000);
 const signalMessage = z.tuple([z.literal(Object.values(SIGNAL)), z.string().max(80), z.int(), coordinate, coordinate]);
 
 /** A table's Colyseus room: connections in, patches out. Whoever makes one calls `host` before reserving any seat. */
-export class TableRoom extends Room {
+export class TableRoom extends Room<TableState> {
   // Patches go out with each commit. The stock timer would make the median move 24 ms late.
   override patchRate = 0;
   override autoDispose = false;
   readonly #peers = new Map<Client, SocketPeer>();
-  #setting: RoomSetting | undefined;
-  #isDeaf = false;
+  #options: RoomOptions | undefined;
+  #hasStopped = false;
 
-  host(setting: RoomSetting): void {
-    const { match } = setting;
-    this.#setting = setting;
-    const serializer: Serializer<object> = {
-      id: 'schema',
-      handshake: () => HANDSHAKE,
-      getFullState: (client) => (client && this.#peers.get(client)?.rows.whole()) ?? Buffer.alloc(0),
-      applyPatches: () => false,
-      reset: () => {},
-    };
-    this.setSerializer(serializer);
-    // The state is in each peer's mirror; a room sends none at all unless it has one of its own.
-    this.state = {};
+  host(options: RoomOptions): void {
+    const { match, output } = options;
+    this.#options = options;
+    this.state = output.state;
+    output.flush = () => void this.broadcastPatch();
     this.onMessage(MESSAGE.command, (client, message) => this.#command(match, client, message));
     this.onMessage(MESSAGE.signal, (client, message) => {
       const peer = this.#peers.get(client);
@@ -54,13 +50,18 @@ export class TableRoom extends Room {
     this.onMessage('*', () => {});
   }
 
+  /** Colyseus calls this with its stock serializer when the state is set. */
+  override setSerializer(): void {
+    super.setSerializer(new SharedBufferSerializer());
+  }
+
   /** Leaves further commands unanswered, so that their senders send them again to wherever the table opens next. */
   stopListening(): void {
-    this.#isDeaf = true;
+    this.#hasStopped = true;
   }
 
   /** Cuts every socket, so that not even the commands under way are answered. */
-  hangUp(): void {
+  cutSockets(): void {
     this.stopListening();
     for (const peer of this.#peers.values()) peer.cut();
   }
@@ -71,14 +72,14 @@ export class TableRoom extends Room {
       if (!connection || login === undefined || !logins.has(login)) continue;
       peer.connection = undefined;
       peer.dismiss(refusal('logged-out'));
-      void this.#setting?.match.disconnect(connection);
+      void this.#options?.match.disconnect(connection);
     }
   }
 
   override async onJoin(client: Client, _options: unknown, arrival: Visit): Promise<void> {
-    if (!this.#setting) throw refusal('unavailable');
-    const peer = new SocketPeer(client, this.#setting.rateScale, arrival.login);
-    const connection = await this.#setting.match.connect(arrival, peer);
+    if (!this.#options) throw refusal('unavailable');
+    const peer = new SocketPeer(client, this.#options.output, this.#options.rateScale, arrival.login);
+    const connection = await this.#options.match.connect(arrival, peer);
     peer.connection = connection;
     this.#peers.set(client, peer);
   }
@@ -86,23 +87,20 @@ export class TableRoom extends Room {
   override async onLeave(client: Client): Promise<void> {
     const connection = this.#peers.get(client)?.connection;
     this.#peers.delete(client);
-    if (connection) await this.#setting?.match.disconnect(connection);
-    if (this.clients.length === 0) this.#setting?.onEmpty();
+    if (connection) await this.#options?.match.disconnect(connection);
+    if (this.clients.length === 0) this.#options?.onEmpty();
   }
 
   // Without this, a throw in a message handler would end the process.
   override onUncaughtException(error: Error): void {
-    this.#setting?.report(error);
+    this.#options?.report(error);
   }
 
   #command(match: Match, client: Client, message: unknown): void {
     const peer = this.#peers.get(client);
     const [serial, oldest, command] = commandMessage.safeParse(message).data ?? [];
-    if (this.#isDeaf || !peer?.connection || serial === undefined || oldest === undefined) return;
-    const isAllowed = peer.commands.take();
-    void peer.answer(
-      serial,
-      isAllowed ? match.send(peer.connection, command, { serial, oldest }) : refused(refusal('rate')),
-    );
+    if (this.#hasStopped || !peer?.connection || serial === undefined || oldest === undefined) return;
+    if (!peer.commands.take()) return peer.reply(serial, refused(refusal('rate')));
+    void match.send(peer.connection, command, { serial, oldest }).then((outcome) => peer.reply(serial, outcome));
   }
 }

@@ -5,7 +5,7 @@ import { Elsewhere } from '../cluster/leases.ts';
 import { requestFrom, serveRequests } from '../cluster/rpc.ts';
 import { matchMaker } from '../colyseus.ts';
 import type { Opening } from '../match/match.ts';
-import type { Furnishing } from '../table/furnishing.ts';
+import type { TableContents } from '../table/contents.ts';
 import { newCode, readCode } from './codes.ts';
 import { type LoadedTable, LoadedTables, type TablesOptions } from './loaded-tables.ts';
 import type { Visit } from './table-room.ts';
@@ -13,8 +13,8 @@ import type { Visit } from './table-room.ts';
 /** What may be asked of a table, and the answer. Both are plain JSON, since they may pass between processes. */
 interface Requests {
   admit: [Visit, Admission];
-  furnish: [{ player: string; furnishing: Furnishing }, unknown];
-  template: [string, { game: string; furnishing: Furnishing }];
+  addContents: [{ player: string; contents: TableContents }, unknown];
+  template: [string, { game: string; contents: TableContents }];
   unload: [null, unknown];
 }
 
@@ -37,8 +37,8 @@ export class Tables {
   readonly #loaded: LoadedTables;
   readonly #handlers: Handlers = {
     admit: (table, visit) => this.#admit(table, visit),
-    furnish: ({ match }, { player, furnishing }) => match.furnish(player, furnishing),
-    template: async ({ match }, player) => ({ game: match.gameId, furnishing: await match.template(player) }),
+    addContents: ({ match }, { player, contents }) => match.addContents(player, contents),
+    template: async ({ match }, player) => ({ game: match.gameId, contents: await match.template(player) }),
     unload: (_table, _input, code) => this.#loaded.unload(code),
   };
 
@@ -76,11 +76,11 @@ export class Tables {
     return this.#run('admit', code, visit);
   }
 
-  async furnish(code: string, player: string, furnishing: Furnishing): Promise<void> {
-    await this.#run('furnish', code, { player, furnishing });
+  async addContents(code: string, player: string, contents: TableContents): Promise<void> {
+    await this.#run('addContents', code, { player, contents });
   }
 
-  template(code: string, player: string): Promise<{ game: string; furnishing: Furnishing }> {
+  template(code: string, player: string): Promise<{ game: string; contents: TableContents }> {
     return this.#run('template', code, player);
   }
 
@@ -88,6 +88,11 @@ export class Tables {
   async unload(code: string): Promise<void> {
     if (await this.#options.leases?.ownerOf(code)) await this.#run('unload', code, null);
     else await this.#loaded.unload(code);
+  }
+
+  /** Pauses the tables, in this process, of the game whose code threw this. It is false if that was no game's code. */
+  pauseFor(error: unknown): boolean {
+    return this.#loaded.pauseFor(error);
   }
 
   /** Dismisses the connections, to this process only, that came by these logins. */

@@ -5,7 +5,7 @@ import type { Language } from '../../schema/text.ts';
 import type { ButtonStyle, Gesture, HudStyle } from '../../schema/view.ts';
 import type { Random } from '../table/random.ts';
 import type { AreaShape } from './areas.ts';
-import type { Bot } from './bots.ts';
+import type { Bot } from './bot.ts';
 import type { Card, CardArea } from './cards.ts';
 import type { Text, TextPart } from './text.ts';
 import type { GameTranslations } from './words.ts';

@@ -1,7 +1,7 @@
 import { CardArea } from '../table/area.ts';
 import { Card as TableCard } from '../table/card.ts';
 import type { SecretArgument, SecretText } from '../table/records.ts';
-import { mention } from '../table/sight.ts';
+import { mention } from '../table/secret-text.ts';
 import type { Card } from './cards.ts';
 
 /** Words for players: a string, or what `text` makes. Either is translated, if the game has a translation of it. */

@@ -1,7 +1,7 @@
 import type { TableSummary } from '../../schema/api.ts';
 import { Refusal, refuse } from '../../schema/refusal.ts';
-import type { Save } from '../match/match.ts';
-import type { Commit } from '../match/ports.ts';
+import type { Commit, Save } from '../match/ports.ts';
+
 import { Ledger } from '../table/ledger.ts';
 import type { Diff } from '../table/records.ts';
 import type { Database, Schema } from './database.ts';
@@ -19,8 +19,9 @@ export interface SaveHooks {
 
 interface Waiting {
   commit: Commit;
+  entry: ReturnType<typeof encodeDiff>;
   lease: Lease | undefined;
-  resolve(): void;
+  resolve(size: number): void;
   reject(error: unknown): void;
 }
 
@@ -48,10 +49,14 @@ export class Saves {
     this.#hooks = hooks;
   }
 
-  /** Resolves once the commit is stored. A table's commits come one at a time. In PostgreSQL each comes with its lease, and may reject with `StaleCopy`. */
-  append(commit: Commit, lease?: Lease): Promise<void> {
+  /**
+   * Resolves to the commit's length, once it is stored. A table's commits come one at a time. In PostgreSQL each comes
+   * with its lease, and may reject with `StaleCopy`.
+   */
+  append(commit: Commit, lease?: Lease): Promise<number> {
     return new Promise((resolve, reject) => {
-      if (this.#waiting.push({ commit, lease, resolve, reject }) === 1) setImmediate(() => this.#flush());
+      if (this.#waiting.push({ commit, entry: encodeDiff(commit.diff), lease, resolve, reject }) === 1)
+        setImmediate(() => this.#flush());
     });
   }
 
@@ -120,7 +125,7 @@ export class Saves {
   async #settle(batch: Waiting[]): Promise<void> {
     try {
       await this.#write(batch);
-      for (const { resolve } of batch) resolve();
+      for (const { entry, resolve } of batch) resolve(entry.body.length);
     } catch (error) {
       // One table's fault must not fail the others.
       const mayBeOnes = batch.length > 1 && wasUnwritten(error) && !(error instanceof DatabaseAway || isBusy(error));
@@ -134,9 +139,9 @@ export class Saves {
     const rows: Schema['commits'][] = [];
     const leases: Lease[] = [];
     const unusual: Commit[] = [];
-    for (const { commit, lease } of batch) {
+    for (const { commit, entry, lease } of batch) {
       const { code, seq, type } = commit;
-      const { format, checksum, body } = encodeDiff(commit.diff);
+      const { format, checksum, body } = entry;
       rows.push({ code, seq, type, format, saved_at, checksum, body });
       if (lease) leases.push(lease);
       if (type !== 'diff' || commit.seated || commit.finished || commit.renamed) unusual.push(commit);

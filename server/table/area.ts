@@ -2,6 +2,7 @@ import type { Verb } from '../../schema/commands.ts';
 import type { Point, Size } from '../../schema/geometry.ts';
 import type { Piece } from '../../schema/things.ts';
 import type { Layout } from '../../schema/view.ts';
+import { audienceOf } from './audience.ts';
 import type { Card } from './card.ts';
 import { moveCards } from './move.ts';
 import type { CardPile } from './pile.ts';
@@ -14,16 +15,26 @@ export class CardArea {
   readonly table: Table;
   readonly id: string;
   record: Records['areas'];
-  /** The cards outside piles: in their order, or in a `free` area as they came. */
-  loose: Card[] = [];
-  readonly stacks: CardPile[] = [];
-  /** Kept by area, so that `z` tells nothing of what happens behind a screen. */
-  topZ = 0;
 
   constructor(table: Table, id: string, record: Records['areas']) {
     this.table = table;
     this.id = id;
     this.record = record;
+  }
+
+  /** The cards outside piles, in order. It changes as cards move, and `cards` is a copy. */
+  get loose(): readonly Card[] {
+    return this.table.cardsIn(this.id);
+  }
+
+  /** From the lowest to the highest. It changes as piles move, and `piles` is a copy. */
+  get stacks(): readonly CardPile[] {
+    return this.table.pilesIn(this.id);
+  }
+
+  /** Counted by area, so that `z` tells nothing of what happens in a hidden one. */
+  get topZ(): number {
+    return Math.max(this.loose.at(-1)?.z ?? 0, this.stacks.at(-1)?.z ?? 0, ...this.things.map(({ z }) => z));
   }
 
   get owner(): string | null {
@@ -65,11 +76,11 @@ export class CardArea {
   }
 
   get things(): Thing[] {
-    return [...this.table.things.values()].filter((thing) => thing.area === this);
+    return [...this.table.things.values()].filter((thing) => thing.record.area === this.id);
   }
 
   get cards(): Card[] {
-    return this.stacks.length === 0 ? this.loose.slice() : this.loose.concat(...this.stacks.map((pile) => pile.stack));
+    return this.loose.concat(...this.stacks.map((pile) => pile.stack));
   }
 
   get count(): number {
@@ -103,12 +114,11 @@ export class CardArea {
   }
 
   /** Puts the loose cards in the same places in a new order, with new ids so that nobody else can follow one. */
-  rearrange(order: Card[]): void {
+  rearrange(order: readonly Card[]): void {
     const places = this.loose.map(({ record: { x, y, z } }) => ({ x, y, z }));
-    const owner = this.table.seatBit(this.owner);
-    this.loose = order;
+    const audience = audienceOf(this);
     for (const [place, card] of order.entries()) {
-      card.update({ ...places[place], id: this.table.newId(), seenBy: card.record.seenBy & owner });
+      card.update({ ...places[place], id: this.table.newId(), seenBy: card.record.seenBy & audience });
     }
   }
 
@@ -138,7 +148,6 @@ export class CardArea {
   }
 
   update(changes: Partial<Records['areas']>): void {
-    this.record = { ...this.record, ...changes };
-    this.table.ledger.set('areas', this.id, this.record);
+    this.table.replace('areas', this.id, this.record, changes);
   }
 }

@@ -2,26 +2,28 @@ import type { Point } from '../../schema/geometry.ts';
 import { type CardKind, STANDARD_KINDS } from '../../schema/kinds.ts';
 import type { CardArea } from './area.ts';
 import { moveCards } from './move.ts';
-import { CardPile } from './pile.ts';
-import type { Records } from './records.ts';
+import type { CardPile } from './pile.ts';
+import { cardLabel, type Records } from './records.ts';
 import type { Table } from './table.ts';
 
 /** One card, for as long as it is at the table. Its `key` never changes and never leaves the server. */
 export class Card {
   readonly table: Table;
   readonly key: string;
-  readonly kind: CardKind;
   record: Records['cards'];
-  holder: CardArea | CardPile;
+  #kind: CardKind | undefined;
 
-  constructor(table: Table, key: string, record: Records['cards'], holder: CardArea | CardPile) {
-    const kind = table.ledger.get('kinds', record.kind) ?? STANDARD_KINDS.get(record.kind);
-    if (!kind) throw new Error(`Card ${key} is of an unknown kind.`);
+  constructor(table: Table, key: string, record: Records['cards']) {
     this.table = table;
     this.key = key;
-    this.kind = kind;
     this.record = record;
-    this.holder = holder;
+  }
+
+  get kind(): CardKind {
+    const { kind } = this.record;
+    if (this.#kind?.id !== kind) this.#kind = this.table.ledger.get('kinds', kind) ?? STANDARD_KINDS.get(kind);
+    if (!this.#kind) throw new Error(`Card ${this.key} is of an unknown kind.`);
+    return this.#kind;
   }
 
   get id(): string {
@@ -41,11 +43,16 @@ export class Card {
   }
 
   get pile(): CardPile | null {
-    return this.holder instanceof CardPile ? this.holder : null;
+    return this.table.piles.get(this.record.holder) ?? null;
+  }
+
+  /** It is loose, or the top card of its pile. */
+  get isUncovered(): boolean {
+    return (this.pile?.stack.at(-1) ?? this) === this;
   }
 
   get area(): CardArea {
-    return this.holder instanceof CardPile ? this.holder.area : this.holder;
+    return this.pile?.area ?? this.table.area(this.record.holder);
   }
 
   get position(): Point {
@@ -65,7 +72,7 @@ export class Card {
   }
 
   set label(label: string | null) {
-    this.update({ label });
+    this.update({ label: cardLabel.parse(label) });
   }
 
   open(): void {
@@ -90,13 +97,6 @@ export class Card {
   }
 
   update(changes: Partial<Records['cards']>): void {
-    if (changes.id !== undefined && changes.id !== this.id) this.table.rekey(this, changes.id);
-    // Written out, since spreading changes of many shapes was a third of the time of a simulated game.
-    const { record: old } = this;
-    const { x = old.x, y = old.y, z = old.z, id = old.id, kind = old.kind, deck = old.deck } = changes;
-    const { holder = old.holder, isOpened = old.isOpened, rotation = old.rotation } = changes;
-    const { label = old.label, seenBy = old.seenBy } = changes;
-    this.record = { x, y, z, id, kind, deck, holder, isOpened, rotation, label, seenBy };
-    this.table.ledger.set('cards', this.key, this.record);
+    this.table.replace('cards', this.key, this.record, changes);
   }
 }

@@ -3,10 +3,10 @@ import { type CardKind, type Picture, STANDARD_KINDS } from '../../schema/kinds.
 import { LIMITS } from '../../schema/limits.ts';
 import { refuse } from '../../schema/refusal.ts';
 import type { CardArea } from './area.ts';
+import { isPublic } from './audience.ts';
 import type { Card } from './card.ts';
 import { moveCards } from './move.ts';
 import { CardPile } from './pile.ts';
-import { seesFace } from './sight.ts';
 import type { Table } from './table.ts';
 
 /** Cards that belong together: they share a back, and are gathered into one pile. `kinds` has an entry a card. */
@@ -39,7 +39,7 @@ export function putAway(object: Card | CardPile): void {
   const cards = object instanceof CardPile ? object.cards : [object];
   for (const card of cards) {
     const deck = table.ledger.get('decks', card.record.deck);
-    const isKnown = seesFace(null, card) || table.seats.every((seat) => card.record.seenBy & (1 << seat.index));
+    const isKnown = isPublic(card) || table.seats.every((seat) => card.record.seenBy & (1 << seat.index));
     if (!deck || !isKnown) continue;
     table.ledger.set('decks', card.record.deck, {
       ...deck,

@@ -1,11 +1,13 @@
+import { describeIssues } from '../../schema/fields.ts';
 import { isInside } from '../../schema/geometry.ts';
+import { Card } from './card.ts';
 import { CardPile } from './pile.ts';
-import { changedPiles } from './sight.ts';
+import { type Diff, RECORDS } from './records.ts';
 import type { Placed, Table } from './table.ts';
 
 /** Throws unless what the draft touched is sound. It costs what the draft changed, and a count of each holder. */
 export function checkDraft(table: Table): void {
-  const touched: (Placed | undefined)[] = [...changedPiles(table)];
+  const touched: (Placed | undefined)[] = [...table.changedPiles()];
   for (const key of table.ledger.changed('cards').keys()) touched.push(table.cards.get(key));
   for (const id of table.ledger.changed('things').keys()) touched.push(table.things.get(id));
   check(table, touched);
@@ -16,6 +18,14 @@ export function checkTable(table: Table): void {
   check(table, [...table.piles.values(), ...table.cards.values(), ...table.things.values()]);
 }
 
+/** Throws unless a save of these changes could be read again. */
+export function checkReadable(diff: Diff): void {
+  for (const [name, , record] of diff) {
+    const error = record === null ? undefined : RECORDS[name].safeParse(record).error;
+    if (error) throw new TypeError(`A record of ${name} cannot be saved: ${describeIssues(error)}`);
+  }
+}
+
 function check(table: Table, objects: readonly (Placed | undefined)[]): void {
   let held = 0;
   for (const area of table.areas.values()) held += area.count;
@@ -24,7 +34,7 @@ function check(table: Table, objects: readonly (Placed | undefined)[]): void {
   for (const object of objects) {
     if (!object) continue;
     const { area } = object;
-    if (table.areas.get(area.id) !== area) throw new Error(`Something lies in "${area.id}", which is gone.`);
+    if (object instanceof Card && !object.kind) throw new Error(`A card in "${area.id}" has no kind.`);
     if (!isInside(object.position, area.record)) throw new Error(`Something lies outside "${area.id}".`);
     if (object instanceof CardPile && object.count < 2 && !object.isFixed) {
       throw new Error(`A pile in "${area.id}" has ${object.count} cards.`);

@@ -2,15 +2,25 @@ import { type Change, type Diff, RECORD_NAMES, type RecordName, type Records } f
 
 type Books<Missing> = { [Name in RecordName]: Map<string, Records[Name] | Missing> };
 
+/** By kind of record, what to tell of each change. `record` is null for a deletion. */
+export type Observers = { [Name in RecordName]?: (id: string, record: Records[Name] | null) => void };
+
 function emptyBooks<Missing>(): Books<Missing> {
   return Object.fromEntries(RECORD_NAMES.map((name) => [name, new Map()])) as Books<Missing>;
 }
 
-/** A table's records with a draft on top: it changes them in place, and remembers what each was until `commit`. */
+/**
+ * A table's records, and its only mutable truth. It changes them in place, and remembers what each was until `commit`:
+ * those changes are the draft.
+ */
 export class Ledger {
   /** Grows with every change, so that two readings tell whether anything happened between them. */
   revision = 0;
+  /** Hears of a write that was refused, in case the writer swallows the error. */
+  onRefusedWrite: (error: Error) => void = () => {};
   #committed = 0;
+  #access: 'open' | 'writing' | 'sealed' = 'open';
+  #observers: Observers = {};
   readonly #books = emptyBooks<never>();
   readonly #before = emptyBooks<null>();
 
@@ -24,6 +34,11 @@ export class Ledger {
     return this.revision !== this.#committed;
   }
 
+  /** Whether a write would now be refused. */
+  get isSealed(): boolean {
+    return this.#access === 'sealed';
+  }
+
   get<Name extends RecordName>(name: Name, id: string): Records[Name] | undefined {
     return this.#books[name].get(id);
   }
@@ -32,7 +47,28 @@ export class Ledger {
     return this.#books[name];
   }
 
+  /** Tells `observers` of every record that there is, and then of every change, in place of any observers before. */
+  observe(observers: Observers): void {
+    this.#observers = observers;
+    const introduce = <Name extends RecordName>(name: Name): void => {
+      for (const [id, record] of this.all(name)) observers[name]?.(id, record);
+    };
+    RECORD_NAMES.forEach(introduce);
+  }
+
+  /** Runs code that may write. Once a ledger has been written in this way, it refuses any other. */
+  write<Value>(run: () => Value): Value {
+    if (this.#access === 'writing') return run();
+    this.#access = 'writing';
+    try {
+      return run();
+    } finally {
+      this.#access = 'sealed';
+    }
+  }
+
   set<Name extends RecordName>(name: Name, id: string, record: Records[Name] | null): void {
+    if (this.isSealed) this.refuseWrite();
     const book: Map<string, Records[Name]> = this.#books[name];
     const before: Map<string, Records[Name] | null> = this.#before[name];
     const old = book.get(id) ?? null;
@@ -41,10 +77,18 @@ export class Ledger {
     if (!before.has(id)) before.set(id, old);
     if (record === null) book.delete(id);
     else book.set(id, record);
+    this.#observers[name]?.(id, record);
   }
 
   apply(diff: Diff): void {
     for (const [name, id, record] of diff) this.set(name, id, record);
+  }
+
+  /** Makes the records those of a snapshot. */
+  replaceAll(snapshot: Diff): void {
+    const kept = new Set(snapshot.map(([name, id]) => `${name} ${id}`));
+    for (const [name, id] of this.snapshot()) if (!kept.has(`${name} ${id}`)) this.set(name, id, null);
+    this.apply(snapshot);
   }
 
   /** The ids that the draft has touched, each with its record as last committed. */
@@ -67,18 +111,28 @@ export class Ledger {
   }
 
   commit(): void {
+    if (!this.isChanged) return;
     this.#committed = this.revision;
     for (const name of RECORD_NAMES) if (this.#before[name].size > 0) this.#before[name].clear();
   }
 
   discard(): void {
-    this.apply(this.inverse());
+    // A write that the watchdog stopped never came to its end.
+    this.#access = 'open';
+    this.write(() => this.apply(this.inverse()));
     this.commit();
+  }
+
+  refuseWrite(): never {
+    const error = new Error('The table cannot change outside a move. An effect must not wait: declare a timer.');
+    this.onRefusedWrite(error);
+    throw error;
   }
 
   #changes(pick: (name: RecordName, id: string) => Records[RecordName] | null): Diff {
     const diff: Diff = [];
     for (const name of RECORD_NAMES) {
+      if (this.#before[name].size === 0) continue;
       for (const [id, old] of this.#before[name]) {
         if (old !== (this.get(name, id) ?? null)) diff.push([name, id, pick(name, id)] as Change);
       }

@@ -1,6 +1,7 @@
 import { keepInside, type Point } from '../../schema/geometry.ts';
 import { refuse } from '../../schema/refusal.ts';
 import { CardArea } from './area.ts';
+import { audienceOf, EVERYONE, isPublic } from './audience.ts';
 import { Card } from './card.ts';
 import { gridCells } from './layout.ts';
 import { CardPile } from './pile.ts';
@@ -14,45 +15,43 @@ export interface Landing {
   under?: boolean | undefined;
 }
 
-type Place = Point & { z: number; rotation?: number };
+type Place = Point & { z: number; rotation: number };
 
 /** The one way that cards change place. They are given, and stay, in order from bottom to top. */
 export function moveCards(cards: readonly Card[], target: CardArea | CardPile | Card, landing: Landing = {}): void {
+  const { table } = target;
+  if (cards.some((card) => table.cards.get(card.key) !== card)) throw new Error('That card is no longer at the table.');
   const sources = cards.map((card) => card.pile);
   const holder = holderFor(target, cards.length, landing);
-  const isOnClosed = holder instanceof CardPile && holder.stack.at(-1)?.isOpened === false;
-  const area = holder instanceof CardPile ? holder.area : holder;
-  let { position } = landing;
-  for (const card of landing.under && holder instanceof CardPile ? cards.toReversed() : cards) {
+  const isPile = holder instanceof CardPile;
+  const area = isPile ? holder.area : holder;
+  const isOnClosed = isPile && holder.stack.at(-1)?.isOpened === false;
+  const placeOf = isPile ? placesInPile(holder, cards.length, landing.under) : placesIn(area, cards, landing.position);
+  // In a hidden area, only those who see it can go on following a card.
+  const followers = audienceOf(area, 'backs');
+  for (const [index, card] of cards.entries()) {
+    const from = card.area;
     const isOpened = facingIn(area, card, landing.isOpened, isOnClosed);
-    // Out of a pile or from behind a screen, a card must not be known by the id that it had before.
-    const isUnfollowed = card.pile !== null || (card.area.isHidden && card.area !== area);
-    lift(card);
-    if (area.isHidden) hide(card, area);
-    if (holder instanceof CardPile) {
-      put(card, holder, placeInPile(card, holder, landing.under), isOpened, card.id);
-    } else {
-      put(card, holder, placeInArea(card, holder, position), isOpened, isUnfollowed ? card.table.newId() : card.id);
-      if (position && holder.isOrdered) position = { x: card.record.x + 0.5, y: 0 };
-    }
+    // Out of a pile or a hidden area, a card must not be known by the id that it had before.
+    const isUnfollowed = !isPile && (sources[index] !== null || (from !== area && !isPublic(from, 'backs')));
+    const { x, y, z, rotation } = placeOf(index, card);
+    const id = isUnfollowed ? table.newId() : card.id;
+    card.update({ x, y, z, rotation, isOpened, id, holder: holder.id, seenBy: card.record.seenBy & followers });
   }
   for (const pile of sources) if (pile) dissolveIfThin(pile);
 }
 
 /** Moves a whole pile or a thing to a place in a `free` area. */
 export function moveWhole(object: CardPile | Thing, area: CardArea, position: Point): void {
-  if (object instanceof CardPile && object.area !== area) {
-    object.area.stacks.splice(object.area.stacks.indexOf(object), 1);
-    area.stacks.push(object);
-    if (area.isHidden) for (const card of object.stack) hide(card, area);
-  }
-  object.area = area;
-  object.update({ area: area.id, ...keepInside(position, area.size), z: ++area.topZ });
+  const followers = audienceOf(area, 'backs');
+  if (object instanceof CardPile && followers !== EVERYONE)
+    for (const card of object.stack) card.update({ seenBy: card.record.seenBy & followers });
+  object.update({ area: area.id, ...keepInside(position, area.size), z: area.topZ + 1 });
 }
 
 export function raise(object: Card | CardPile | Thing): void {
   const { area } = object;
-  if (area.layout === 'free' && object.z !== area.topZ) object.update({ z: ++area.topZ });
+  if (area.layout === 'free' && object.z !== area.topZ) object.update({ z: area.topZ + 1 });
 }
 
 function holderFor(target: CardArea | CardPile | Card, count: number, { position }: Landing): CardArea | CardPile {
@@ -69,82 +68,53 @@ function holderFor(target: CardArea | CardPile | Card, count: number, { position
 
 function facingIn(area: CardArea, card: Card, wanted: boolean | undefined, isOnClosed: boolean): boolean {
   if (area.isHand) return card.area === area ? card.isOpened : true;
-  if (wanted !== undefined) return wanted;
+  if (wanted !== undefined) return Boolean(wanted);
   if (area.record.facing) return area.record.facing === 'up';
-  return card.isOpened && !(isOnClosed && !card.area.isShared);
+  return card.isOpened && !(isOnClosed && !isPublic(card.area));
 }
 
-/** Behind a screen, only its owner can go on following a card. */
-function hide(card: Card, { table, owner }: CardArea): void {
-  card.update({ seenBy: card.record.seenBy & table.seatBit(owner) });
+/** Where each of the cards that are moving goes. */
+type Places = (index: number, card: Card) => Place;
+
+function placesInPile({ stack }: CardPile, count: number, under = false): Places {
+  const lowest = under ? (stack[0]?.z ?? 1) - count : (stack.at(-1)?.z ?? -1) + 1;
+  return (index) => ({ x: 0, y: 0, z: lowest + index, rotation: 0 });
 }
 
-function lift(card: Card): void {
-  const list = card.holder instanceof CardPile ? card.holder.stack : card.holder.loose;
-  const place = list.lastIndexOf(card);
-  if (place === -1) throw new Error('That card is no longer at the table.');
-  if (place === list.length - 1) list.pop();
-  else list.splice(place, 1);
+function placesIn(area: CardArea, cards: readonly Card[], position: Point | undefined): Places {
+  const isWithin = cards.some((card) => card.record.holder === area.id);
+  const others = isWithin ? area.loose.filter((card) => !cards.includes(card)) : area.loose;
+  if (area.isOrdered) return placesInOrder(area, others, cards.length, position?.x ?? Number.POSITIVE_INFINITY);
+  if (area.layout === 'grid') return placesInGrid(area, others, position);
+  const spot = position ? keepInside(position, area.size) : area.table.freeSpotIn(area, [], others);
+  return (_, { rotation }) => ({ ...spot, z: area.topZ + 1, rotation });
 }
 
-function put(
-  card: Card,
-  holder: CardArea | CardPile,
-  { x, y, z, rotation }: Place,
-  isOpened: boolean,
-  id: string,
-): void {
-  card.holder = holder;
-  card.update({ x, y, z, rotation, isOpened, id, holder: holder.id });
-}
-
-function placeInPile(card: Card, { stack }: CardPile, under = false): Place {
-  const z = under ? (stack[0]?.z ?? 1) - 1 : (stack.at(-1)?.z ?? -1) + 1;
-  if (under) stack.unshift(card);
-  else stack.push(card);
-  return { x: 0, y: 0, z, rotation: 0 };
-}
-
-function placeInArea(card: Card, area: CardArea, position: Point | undefined): Place {
-  if (area.isOrdered) return placeInOrder(card, area, position?.x ?? Number.POSITIVE_INFINITY);
-  if (area.layout === 'grid') return placeInGrid(card, area, position);
-  const spot = position ? keepInside(position, area.size) : area.table.freeSpotIn(area);
-  area.loose.push(card);
-  return { x: spot.x, y: spot.y, z: ++area.topZ };
-}
-
-function placeInOrder(card: Card, { loose, record }: CardArea, wanted: number): Place {
-  const last = loose.at(-1)?.record.x ?? 0;
-  const isAppended = wanted > last && last < record.width;
-  const place = wanted > last ? loose.length : loose.findIndex((other) => other.record.x >= wanted);
-  loose.splice(place, 0, card);
-  if (!isAppended) {
-    for (const [index, other] of loose.entries()) {
-      if (other !== card && other.record.x !== index + 1) other.update({ x: index + 1 });
+function placesInOrder({ record }: CardArea, others: readonly Card[], count: number, wanted: number): Places {
+  let before = others.at(-1)?.record.x ?? 0;
+  if (wanted <= before || before + count > record.width) {
+    before = others.filter((other) => other.record.x < wanted).length;
+    for (const [index, other] of [...others].entries()) {
+      const x = index + 1 + (index < before ? 0 : count);
+      if (other.record.x !== x) other.update({ x });
     }
   }
-  return { x: isAppended ? last + 1 : place + 1, y: record.height / 2, z: 0, rotation: 0 };
+  return (index) => ({ x: before + 1 + index, y: record.height / 2, z: 0, rotation: 0 });
 }
 
-function placeInGrid(card: Card, area: CardArea, wanted: Point | undefined): Place {
-  const { loose } = area;
-  const cells = gridCells(area.size).filter(
-    ({ x, y }) => !loose.some(({ record }) => record.x === x && record.y === y),
-  );
+function placesInGrid(area: CardArea, others: readonly Card[], wanted: Point | undefined): Places {
+  const taken = new Set(others.map(({ record: { x, y } }) => `${x} ${y}`));
   const distance = ({ x, y }: Point): number => (wanted ? Math.hypot(x - wanted.x, y - wanted.y) : 0);
-  const cell = cells.sort((a, b) => distance(a) - distance(b))[0] ?? refuse('wrong-area');
-  const after = loose.findIndex(({ record: { x, y } }) => y > cell.y || (y === cell.y && x > cell.x));
-  loose.splice(after === -1 ? loose.length : after, 0, card);
-  return { ...cell, z: 0, rotation: 0 };
+  const cells = gridCells(area.size)
+    .filter(({ x, y }) => !taken.has(`${x} ${y}`))
+    .sort((a, b) => distance(a) - distance(b));
+  return (index) => ({ ...(cells[index] ?? refuse('wrong-area')), z: 0, rotation: 0 });
 }
 
 /** A pile of one card becomes that card, where it lies. */
 function dissolveIfThin(pile: CardPile): void {
   const { table, area } = pile;
   if (pile.count > 1 || pile.isFixed || !table.piles.has(pile.id)) return;
-  const card = pile.stack.pop();
+  pile.stack[0]?.update({ ...pile.position, z: pile.z, holder: area.id, id: table.newId() });
   table.forget(pile);
-  if (!card) return;
-  area.loose.push(card);
-  put(card, area, { ...pile.position, z: pile.z }, card.isOpened, table.newId());
 }

@@ -12,15 +12,20 @@ export class CardPile {
   readonly table: Table;
   readonly id: string;
   record: Records['piles'];
-  area: CardArea;
-  /** From bottom to top. */
-  stack: Card[] = [];
 
-  constructor(table: Table, id: string, record: Records['piles'], area: CardArea) {
+  constructor(table: Table, id: string, record: Records['piles']) {
     this.table = table;
     this.id = id;
     this.record = record;
-    this.area = area;
+  }
+
+  get area(): CardArea {
+    return this.table.area(this.record.area);
+  }
+
+  /** From bottom to top. It changes as cards move, and `cards` is a copy. */
+  get stack(): readonly Card[] {
+    return this.table.cardsIn(this.id);
   }
 
   get cards(): Card[] {
@@ -69,7 +74,7 @@ export class CardPile {
   }
 
   reverse(): void {
-    for (const card of this.stack.reverse()) card.update({ z: 0 - card.z, isOpened: !card.isOpened });
+    for (const card of this.cards.reverse()) card.update({ z: 0 - card.z, isOpened: !card.isOpened });
   }
 
   /** Gives `count` cards from the top to each area, one at a time. `landing` says how each is put down. */
@@ -91,12 +96,10 @@ export class CardPile {
   }
 
   update(changes: Partial<Records['piles']>): void {
-    this.record = { ...this.record, ...changes };
-    this.table.ledger.set('piles', this.id, this.record);
+    this.table.replace('piles', this.id, this.record, changes);
   }
 
   #mix(order: Card[]): void {
-    this.stack = order;
     for (const [z, card] of order.entries()) card.update({ z, seenBy: 0 });
     this.update({ shuffles: this.record.shuffles + 1 });
     this.table.hasUsedChance = true;

@@ -1,7 +1,10 @@
 import { z } from 'zod';
+import { CARD_FIELDS } from '../../schema/card-fields.ts';
 import { settings, type Verb } from '../../schema/commands.ts';
+import { describeIssues } from '../../schema/fields.ts';
 import type { CardKind } from '../../schema/kinds.ts';
-import { piece } from '../../schema/things.ts';
+import type { Piece } from '../../schema/things.ts';
+import { isRecord } from './same.ts';
 
 /** A card that a text names, and the seats that may read which it is. Without `seenBy`, everyone may. */
 export type Mention = { card: string; seenBy?: string[] };
@@ -43,23 +46,49 @@ export const cardKind: z.ZodType<CardKind> = z.looseObject({
   fields: z.record(z.string(), z.union([z.string(), z.number()])).optional(),
 });
 
+// What rules write is not held to the limits on what a player types. Format 1 saved it unchecked, so where a value is of
+// the wrong type, the nearest that makes sense is read in its place.
+const words = z.union([z.string(), z.number().transform(String)]);
+const label = words.catch('');
+const number = z.number().catch(0);
+
+export const cardLabel = words.nullable().catch(null);
+
+export const savedPiece: z.ZodType<Piece> = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('counter'), label, value: number }),
+  z.object({ type: z.literal('die'), sides: z.number().catch(6), value: number, rolls: number }),
+  z.object({ type: z.literal('chips'), label, value: number }),
+  z.object({ type: z.literal('note'), text: label }),
+  z.object({
+    type: z.literal('scorepad'),
+    columns: z.array(label).catch([]),
+    rounds: z.array(z.array(z.number().nullable().catch(null)).catch([])).catch([]),
+  }),
+]);
+
+/** A copy of a piece as a save would read it. */
+export function readPiece(piece: Piece): Piece {
+  const { data, error } = savedPiece.safeParse(piece);
+  if (error) throw new TypeError(`That is not a counter, die, chips, note or scorepad: ${describeIssues(error)}`);
+  return data;
+}
+
 /** A table is these records and nothing else, so this is also the save format. Each is replaced, never changed. */
 export const RECORDS = {
   /** A card names its one holder, an area or a pile, so it cannot be in two places. In a pile, `z` is its order. */
   cards: z.object({
-    ...placed,
+    ...CARD_FIELDS,
+    label: cardLabel,
     id: z.string(),
     kind: z.string(),
     deck: z.string(),
     holder: z.string(),
-    isOpened: z.boolean(),
-    rotation: z.number(),
-    label: z.string().nullable(),
+    isOpened: z.coerce.boolean(),
     /** A bit for each seat, by index, that has seen the face and could have followed the card since. */
     seenBy: z.int(),
   }),
   piles: z.object({ ...placed, area: z.string(), shuffles: z.int(), name: z.string().optional() }),
-  things: z.object({ ...placed, area: z.string(), piece }),
+  things: z.object({ ...placed, area: z.string(), piece: savedPiece.catch({ type: 'note', text: '' }) }),
   areas: z.object({
     name: z.string(),
     owner: z.string().nullable(),
@@ -77,7 +106,7 @@ export const RECORDS = {
   }),
   /** `kinds` has an entry for each card that everyone knows the deck to hold. */
   decks: z.object({ name: z.string(), back: picture.nullable(), kinds: z.array(z.string()) }),
-  kinds: cardKind,
+  kinds: z.custom<CardKind>((kind) => isRecord(kind) && typeof kind.id === 'string', 'must have an id'),
   seats: z.object({
     index: z.int(),
     place: z.int(),
@@ -93,13 +122,13 @@ export const RECORDS = {
     isAbsent: z.boolean().optional(),
   }),
   log: z.object({
-    text: secretText,
+    text: secretText.catch(''),
     type: z.enum(['chat', 'look']).optional(),
     seat: z.string().optional(),
     to: z.string().optional(),
   }),
-  /** By sender: the serials of the commands that took effect and that it may yet send again. */
-  receipts: z.array(z.int()),
+  /** By player and sender: the serial of each command that took effect and may be sent again, with any faces that it saw. */
+  receipts: z.array(z.union([z.int(), z.tuple([z.int(), z.array(z.string())])])),
   /** By key: the milliseconds left. */
   timers: z.number(),
 
@@ -119,6 +148,8 @@ export const RECORDS = {
     }),
     seatsMade: z.int(),
     removedPlayers: z.array(z.string()),
+    /** The players who were watching when the table was locked, and so may come back. */
+    watchers: z.array(z.string()).optional(),
     challenger: z.string().optional(),
   }),
   play: z.object({
@@ -143,3 +174,17 @@ export type Change = { [Name in RecordName]: [name: Name, id: string, record: Re
 export type Diff = Change[];
 
 export const RECORD_NAMES = Object.keys(RECORDS) as RecordName[];
+
+export const NEW_CARD: Records['cards'] = {
+  x: 0,
+  y: 0,
+  z: 0,
+  rotation: 0,
+  label: null,
+  id: '',
+  kind: '',
+  deck: '',
+  holder: '',
+  isOpened: false,
+  seenBy: 0,
+};

@@ -3,7 +3,7 @@ import { LIMITS } from '../../schema/limits.ts';
 import { refuse } from '../../schema/refusal.ts';
 import type { Piece } from '../../schema/things.ts';
 import type { CardArea } from './area.ts';
-import type { Records } from './records.ts';
+import { type Records, readPiece } from './records.ts';
 import type { Table } from './table.ts';
 
 /** A counter, die, stack of chips, note or score pad. */
@@ -11,13 +11,15 @@ export class Thing {
   readonly table: Table;
   readonly id: string;
   record: Records['things'];
-  area: CardArea;
 
-  constructor(table: Table, id: string, record: Records['things'], area: CardArea) {
+  constructor(table: Table, id: string, record: Records['things']) {
     this.table = table;
     this.id = id;
     this.record = record;
-    this.area = area;
+  }
+
+  get area(): CardArea {
+    return this.table.area(this.record.area);
   }
 
   get piece(): Piece {
@@ -25,7 +27,7 @@ export class Thing {
   }
 
   set piece(piece: Piece) {
-    this.update({ piece });
+    this.update({ piece: readPiece(piece) });
   }
 
   get position(): Point {
@@ -50,7 +52,7 @@ export class Thing {
     if (piece.type !== 'counter' && piece.type !== 'chips') refuse('wrong-thing');
     const value = piece.value + by;
     if (piece.type === 'chips' && value < 0) refuse('too-few-chips', -by, piece.value);
-    if (Math.abs(value) > LIMITS.amount) refuse('out-of-range', LIMITS.amount);
+    if (!(Math.abs(value) <= LIMITS.amount)) refuse('out-of-range', LIMITS.amount);
     this.piece = { ...piece, value };
     return value;
   }
@@ -60,7 +62,6 @@ export class Thing {
   }
 
   update(changes: Partial<Records['things']>): void {
-    this.record = { ...this.record, ...changes };
-    this.table.ledger.set('things', this.id, this.record);
+    this.table.replace('things', this.id, this.record, changes);
   }
 }

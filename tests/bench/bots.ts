@@ -1,9 +1,9 @@
+import { Evaluator } from '../../server/bots/evaluator.ts';
+import { Search } from '../../server/bots/search.ts';
 import { loadPlugins } from '../../server/plugins/load.ts';
+import { resolveSetup } from '../../server/referee/setup.ts';
 import type { Game } from '../../server/rules/game.ts';
-import { Judge } from '../../server/rules/search/judge.ts';
-import { Search } from '../../server/rules/search/search.ts';
-import { resolveSetup } from '../../server/rules/setup.ts';
-import { Simulation } from '../../server/rules/simulation.ts';
+import { Simulation } from '../../server/testing/simulation.ts';
 import { runBaize } from '../support/process.ts';
 import { figure, markdownTable, median, percentile } from './figures.ts';
 
@@ -52,8 +52,8 @@ function millisecondsOf(run: () => void): number {
 
 function contestOf(game: Game, preset: string | undefined, opponent: string, searches: { count: number }): string[] {
   const bots = ['search', opponent, opponent, opponent];
-  const judge = Judge.of(game, resolveSetup(game, { preset, seats: bots.length }));
-  while (judge.study());
+  const evaluator = Evaluator.of(game, resolveSetup(game, { preset, seats: bots.length }));
+  while (evaluator.train());
   const simulation = new Simulation(game, { games: SEARCH_GAMES, preset, bots, checks: false });
   const times: number[] = [];
   while (!simulation.isDone) {

@@ -1,15 +1,17 @@
 import { once } from 'node:events';
-import { pack } from '@colyseus/msgpackr';
+import { pack, unpack } from '@colyseus/msgpackr';
 import { decode, Metadata, OPERATION } from '@colyseus/schema';
 import { WebSocket } from 'ws';
 import type { Command } from '../../schema/commands.ts';
 import { MESSAGE } from '../../schema/protocol.ts';
-import { TableState } from '../../schema/state.ts';
+import { OverlayState, TableState } from '../../schema/state.ts';
 
 const PROTOCOL = { join: 10, data: 13, state: 14, patch: 15 };
 const SWITCH_TO_STRUCTURE = 255;
-/** By reference: the root, and then its maps. */
-const MAPS = ['', ...Object.keys(Metadata.getFields(TableState)).slice(0, -1)];
+const FIELDS = {
+  root: Object.keys(Metadata.getFields(TableState)),
+  overlay: Object.keys(Metadata.getFields(OverlayState)),
+};
 
 /**
  * A player's socket that reads only its offers and facts. The server cannot tell it from a page, but 4,000 whole
@@ -19,6 +21,8 @@ export class LightSeat {
   onPatch = (): void => {};
   /** Each map's rows, by their number on the wire. */
   readonly #rows = { offers: new Map<number, [string, string]>(), facts: new Map<number, [string, string]>() };
+  /** By reference: the root, its overlay, and the name of each of their maps. Any other is a card, pile or area. */
+  readonly #names = new Map([[0, 'root']]);
   readonly #socket: WebSocket;
   #serial = 0;
 
@@ -55,23 +59,28 @@ export class LightSeat {
   }
 
   #read(frame: Buffer): void {
-    // A command that succeeds is answered inside its patch.
-    if (frame[0] !== PROTOCOL.state && frame[0] !== PROTOCOL.patch) throw new Error(`Refused: ${frame}`);
+    if (frame[0] === PROTOCOL.data) {
+      const [, refusal] = unpack(frame.subarray(2));
+      if (refusal) throw new Error(`Refused: ${JSON.stringify(refusal)}`);
+      return;
+    }
     const at = { offset: 1 };
     const value = () => (decode.stringCheck(frame, at) ? decode.string(frame, at) : decode.number(frame, at));
-    let map = '';
+    let name = 'root';
     while (at.offset < frame.length) {
       const operation = frame[at.offset++];
       if (operation === SWITCH_TO_STRUCTURE) {
-        map = MAPS[decode.number(frame, at)];
-      } else if (!map) {
-        if (operation & OPERATION.ADD) value();
+        name = this.#names.get(decode.number(frame, at));
+      } else if (!name || name in FIELDS) {
+        const field = (operation & OPERATION.DELETE_AND_ADD) === OPERATION.DELETE ? undefined : value();
+        if (name) this.#names.set(field, FIELDS[name][operation % 64]);
       } else {
-        const rows = this.#rows[map];
+        const rows = this.#rows[name];
         const number = decode.number(frame, at);
-        const id = operation === OPERATION.ADD ? value() : rows?.get(number)[0];
+        const id = operation & OPERATION.ADD ? value() : rows?.get(number)?.[0];
         const row = operation === OPERATION.DELETE ? undefined : value();
         if (row === undefined) rows?.delete(number);
+        else if (name === 'overlays') this.#names.set(row, 'overlay');
         else rows?.set(number, [id, row]);
       }
     }

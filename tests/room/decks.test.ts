@@ -129,7 +129,7 @@ test('a reading that runs out of time is stopped, and so is the one behind it, e
 });
 
 describe('a template', () => {
-  async function furnished() {
+  async function tableWithDeck() {
     const [ann, bo] = await seatAll(server.url, ['Ann', 'Bo']);
     await send(ann, 'decks', WOLVES);
     await must(ann, { type: 'addThing', onto: 'table', piece: { type: 'chips', label: 'Pot', value: 40 } });
@@ -138,7 +138,7 @@ describe('a template', () => {
   }
 
   test('starts new tables after its own is deleted, and its pictures go with the last of them', async () => {
-    const { ann, bo, save } = await furnished();
+    const { ann, bo, save } = await tableWithDeck();
     const saved = await save();
     expect(await request(ann.player, 'GET', 'templates')).toEqual([{ id: saved.id, name: '늑대의 밤', cards: 57 }]);
     await expect(startFrom(bo.player, saved.id)).rejects.toMatchObject({ reason: 'not-found' });
@@ -156,7 +156,7 @@ describe('a template', () => {
   });
 
   test('is the same file whichever cards are in the hands, and in whatever order the piles are', async () => {
-    const { ann, save, download } = await furnished();
+    const { ann, save, download } = await tableWithDeck();
     const before = await download((await save()).id);
     const deck = ann.view.piles.find((pile) => pile.count === 54);
     await must(ann, { type: 'shuffle', id: deck.id });
@@ -165,7 +165,7 @@ describe('a template', () => {
   });
 
   test('opens from its file, with pictures of its own', async () => {
-    const { ann, save, download } = await furnished();
+    const { ann, save, download } = await tableWithDeck();
     const file = await download((await save()).id);
     const player = await connect(server.url);
     const table = await startFrom(player, (await request(player, 'POST', 'templates/file', file)).id);

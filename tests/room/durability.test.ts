@@ -71,7 +71,7 @@ test.each([
   ['no snapshot', sql`delete from commits where seq = 1`, 'damaged-save'],
   ['an entry that is not JSON', withBody('[["ca'), 'damaged-save'],
   ['records that make no table', withBody('[["areas","table",null]]'), 'damaged-save'],
-  ['a later format', sql`update commits set format = 2 where seq = 3`, 'newer-save'],
+  ['a later format', sql`update commits set format = 99 where seq = 3`, 'newer-save'],
 ])('a save with %s affects its own table alone, and is never overwritten', async (_, damage, reason) => {
   const server = await serverForTest();
   const [ann] = await seatAll(server.url, ['Ann']);

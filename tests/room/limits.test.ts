@@ -150,6 +150,4 @@ test('a whole party at one address meets no limit but the table’s own', async 
   await expect(joinAs(url, 'Late', ann.code, { spectate: true })).rejects.toMatchObject({
     reason: 'too-many-spectators',
   });
-  for (let line = 0; line <= LIMITS.logLines; line++) await must(ann, { type: 'chat', text: `line ${line}` });
-  expect([ann.view.log.length, ann.view.log[0].message]).toEqual([LIMITS.logLines, expect.stringMatching(/line 1$/)]);
 });

@@ -78,11 +78,13 @@ test.each([false, true])('the steps are the same wherever the snapshots fall (al
     return { isSnapshot: true, diff: ledger.snapshot() };
   });
   const { id } = await server.services.players.byToken(player.token);
-  const stepsOf = (history) => {
+  const stepsOf = async (history) => {
     const [displays, viewpoint] = [new Displays(marathon), new Viewpoint(id, showsAll)];
-    return history.map((entry) => viewpoint.step(entry, displays.next([entry])[0]).sort());
+    const steps = [];
+    for (const entry of history) steps.push(viewpoint.step(entry, (await displays.next([entry]))[0]).sort());
+    return steps;
   };
-  expect(stepsOf(entries)).toEqual(stepsOf(snapshots));
+  expect(await stepsOf(entries)).toEqual(await stepsOf(snapshots));
 });
 
 test('a player has only so many replays under way, and one whose caller has left is read no further', async () => {

@@ -21,7 +21,7 @@ async function countRows() {
   return Object.fromEntries(await Promise.all(names.map(async (name) => [name, await count(name)])));
 }
 
-async function furnished() {
+async function tableWithDeck() {
   const host = await newMember(server.url, 'Ann');
   const table = leaveAfterTest(await host.create({ game: 'freeform', password: SERVER_PASSWORD }));
   const { id } = await host.ask('POST', 'templates', { table: table.code, name: 'Plain' });
@@ -30,7 +30,7 @@ async function furnished() {
 }
 
 test('on every route and in the lobby, a stranger stores nothing but their guest row and account', async () => {
-  const { host, table, id, file } = await furnished();
+  const { host, table, id, file } = await tableWithDeck();
   await enterLobby(host);
   const eve = await newMember(server.url, 'Eve');
   const deck = new FormData();
@@ -82,7 +82,7 @@ test('on every route and in the lobby, a stranger stores nothing but their guest
 });
 
 test('a template file opens with the password, and not with a wrong one', async () => {
-  const { file } = await furnished();
+  const { file } = await tableWithDeck();
   const guest = await connect(server.url);
   const open = (password) => request({ ...guest, password }, 'POST', 'templates/file', file);
   await expect(open(undefined)).rejects.toThrow('That needs the server’s password, or a seat at one of its tables.');
@@ -91,7 +91,7 @@ test('a template file opens with the password, and not with a wrong one', async 
 });
 
 test('a seat does in place of the password, for as long as it is held', async () => {
-  const { table, file } = await furnished();
+  const { table, file } = await tableWithDeck();
   const bo = await joinAs(server.url, 'Bo', table.code);
   const open = () => request(bo.player, 'POST', 'templates/file', file);
   expect(await open()).toMatchObject({ name: 'Plain' });

@@ -84,7 +84,7 @@ test('piles of several decks carry their names, also after they are gathered', a
   const [ann] = await seatAll(server.url, ['Ann']);
   const { id } = await server.services.players.byToken(ann.player.token);
   const decks = ['Main', 'Sideboard'].map((name) => ({ name, back: null, cards: ['AS', 'KH'] }));
-  await server.services.tables.furnish(ann.code, id, { kinds: [], decks });
+  await server.services.tables.addContents(ann.code, id, { kinds: [], decks });
   await must(ann, { type: 'chat', text: 'Ready' });
   const names = () => ann.view.piles.map((pile) => pile.name).sort();
   expect(names()).toEqual(['Main', 'Sideboard', null]);

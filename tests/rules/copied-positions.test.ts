@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { positionTest } from '../../server/dev/position-test.ts';
 import { tableAt } from '../../server/dev/positions.ts';
 import { loadPlugins } from '../../server/plugins/load.ts';
-import { BotGame } from '../../server/rules/bot-game.ts';
+import { BotGame } from '../../server/testing/bot-game.ts';
 
 const refereed = [...(await loadPlugins())].filter(([, { info }]) => !info.isDropIn);
 

@@ -3,14 +3,15 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import crazyEights from '../../examples/crazy-eights/game.ts';
 import hearts from '../../examples/hearts/game.ts';
-import { botLevels, botNames, Mind } from '../../server/rules/bots.ts';
-import { Referee } from '../../server/rules/referee.ts';
-import { questionFor } from '../../server/rules/search/knowledge.ts';
-import { guessCards, playAtRandom } from '../../server/rules/search/world.ts';
-import { newTable } from '../../server/rules/seating.ts';
+import { decisionFor } from '../../server/bots/knowledge.ts';
+import { BotPlayer } from '../../server/bots/player.ts';
+import { guessCards, playAtRandom } from '../../server/bots/playouts.ts';
+import { botLevels, botNames } from '../../server/referee/bot-names.ts';
+import { Referee } from '../../server/referee/referee.ts';
+import { newTable } from '../../server/referee/seating.ts';
+import { stepAndCommit } from '../../server/referee/step.ts';
 import { Ledger } from '../../server/table/ledger.ts';
 import { SeededRandom } from '../../server/table/random.ts';
-import { noteSightings } from '../../server/table/sight.ts';
 import { Table } from '../../server/table/table.ts';
 
 /** Each seat plays one of three cards, and the lowest wins. The seats keep more cards behind screens. */
@@ -48,14 +49,9 @@ const lowest = defineGame({
 function position(game, seed, moves, setup = {}) {
   const random = new SeededRandom(seed);
   const referee = new Referee(game, newTable(game, 'TEST', setup, random));
-  referee.start();
-  for (let left = moves; referee.isPlaying && (left > 0 || referee.offers.length === 0); left--) {
-    noteSightings(referee.table);
+  stepAndCommit(referee, () => referee.start(), 0);
+  for (let left = moves; referee.isPlaying && (left > 0 || referee.offers.length === 0); left--)
     playAtRandom(referee, random);
-    referee.reconsider();
-  }
-  noteSightings(referee.table);
-  referee.keepState();
   return { referee, seat: referee.offers[0]?.seat.id };
 }
 
@@ -79,7 +75,7 @@ function disguised({ referee: { game, table }, seat }, seed) {
 }
 
 function choiceOf(referee, seat, playouts = 40) {
-  const { offer, cards } = new Mind(new SeededRandom('mind'), playouts).choose(referee, seat, 'search');
+  const { offer, cards } = new BotPlayer(new SeededRandom('mind'), playouts).choose(referee, seat, 'search');
   return { label: offer.label, card: offer.card?.kind.id, cards: cards.map(({ kind }) => kind.id) };
 }
 
@@ -96,7 +92,7 @@ test.each([
       const other = disguised(real, `other ${seed}`);
       const faces = ({ table }) => [...table.areas.values()].flatMap(({ cards }) => cards.map(({ kind }) => kind.id));
       expect(faces(other)).not.toEqual(faces(real.referee));
-      expect(questionFor(other, real.seat).knowledge).toEqual(questionFor(real.referee, real.seat).knowledge);
+      expect(decisionFor(other, real.seat).knowledge).toEqual(decisionFor(real.referee, real.seat).knowledge);
       expect(choiceOf(other, real.seat)).toEqual(choiceOf(real.referee, real.seat));
     };
     fc.assert(fc.property(fc.nat(), fc.nat(most), same), { seed: 1, numRuns: 8, examples: [[0, 0]] });
@@ -105,14 +101,14 @@ test.each([
 
 test('it does not know how many cards lie behind each screen', () => {
   const { referee, seat } = position(lowest, 'screens', 0);
-  const before = questionFor(referee, seat).knowledge;
-  referee.t.seat(1).screen.top.setArea(referee.t.seat(2).screen);
-  expect(questionFor(referee, seat).knowledge).toEqual(before);
+  const before = decisionFor(referee, seat).knowledge;
+  stepAndCommit(referee, () => referee.t.seat(1).screen.top.setArea(referee.t.seat(2).screen), 0);
+  expect(decisionFor(referee, seat).knowledge).toEqual(before);
 });
 
 test('every guess is a whole deck, with the cards that it passed still in their new hand', () => {
   const { referee, seat } = position(hearts, 'passing', 4);
-  const { knowledge } = questionFor(referee, seat);
+  const { knowledge } = decisionFor(referee, seat);
   const neighbour = referee.t.next(referee.t.seats.find(({ id }) => id === seat)).hand;
   const passed = neighbour.cards.slice(-3).map(({ kind }) => kind.id);
   const guesses = ['a', 'b'].map((seed) => guessCards(knowledge, new SeededRandom(seed)));

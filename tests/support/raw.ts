@@ -51,19 +51,34 @@ export function askToJoin(url: string, code: string, asking: Asking): Promise<An
 }
 
 /** Where a player's socket to a table is awaited. */
-export async function reserve(url: string, code: string, token: string, sender = 'raw'): Promise<string> {
-  const { room, sessionId } = JSON.parse((await askToJoin(url, code, { token, body: { sender } })).text).reservation;
+export async function reserve(
+  url: string,
+  code: string,
+  token: string,
+  sender = 'raw',
+  spectate = false,
+): Promise<string> {
+  const { room, sessionId } = JSON.parse(
+    (await askToJoin(url, code, { token, body: { sender, spectate } })).text,
+  ).reservation;
   return `${url.replace('http', 'ws')}${room.processId}/${room.roomId}?sessionId=${sessionId}`;
 }
 
 const JOIN_ROOM = 10;
 
 /** Resolves once the socket has been sent its table, and rejects if the upgrade is refused. It closes with the test. */
-export async function openSocket(address: string, headers: Record<string, string> = {}): Promise<WebSocket> {
+export async function openSocket(
+  address: string,
+  headers: Record<string, string> = {},
+  onFrame = (_frame: Buffer) => {},
+): Promise<WebSocket> {
   const socket = new WebSocket(address, { headers });
   onTestFinished(() => socket.terminate());
   await once(socket, 'message');
-  socket.on('error', () => {}).send(Buffer.from([JOIN_ROOM]));
+  socket
+    .on('error', () => {})
+    .on('message', onFrame)
+    .send(Buffer.from([JOIN_ROOM]));
   await once(socket, 'message');
   return socket;
 }

@@ -3,8 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pino } from 'pino';
 import { loadPlugins } from '../../server/plugins/load.ts';
-import { checkGame } from '../../server/rules/check-game.ts';
-import { describeGame } from '../../server/rules/setup.ts';
+import { checkGame } from '../../server/referee/check-game.ts';
+import { describeGame } from '../../server/referee/setup.ts';
 import { serve } from '../../server/serve.ts';
 
 /**

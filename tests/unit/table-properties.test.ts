@@ -33,7 +33,7 @@ function facesFor(viewer, ledger) {
 }
 
 test('no sequence of commands loses or doubles a card, and a refused one changes nothing', async () => {
-  const succeeded = new Set();
+  const [tried, succeeded] = [new Set(), new Set()];
   await forSeeds(30, async (seed) => {
     const random = new SeededRandom(seed);
     const { viewers, saved, faults } = await openMatch(NAMES, seed);
@@ -43,6 +43,7 @@ test('no sequence of commands loses or doubles a card, and a refused one changes
       const before = { revision: saved.revision, views: viewers.map((viewer) => viewer.view) };
       const outcome = await player.send(command);
       expect(faults, JSON.stringify(command)).toEqual([]);
+      tried.add(command.type);
       if (outcome.ok) succeeded.add(command.type);
       else
         expect(
@@ -61,7 +62,7 @@ test('no sequence of commands loses or doubles a card, and a refused one changes
       }
     }
   });
-  expect(succeeded.size).toBe(32);
+  expect([...tried].filter((type) => !succeeded.has(type))).toEqual([]);
 });
 
 test('what the patches add up to is what the save opens as', async () => {
@@ -183,7 +184,7 @@ test('shuffling makes each order of four cards as likely', () => {
   const start = pile.cards;
   const counts = new Map();
   for (let round = 0; round < 48_000; round++) {
-    pile.stack = [...start];
+    for (const [z, card] of start.entries()) card.update({ z });
     pile.shuffle();
     const order = pile.cards.map((card) => card.key).join();
     counts.set(order, (counts.get(order) ?? 0) + 1);

@@ -3,7 +3,7 @@ import type { DeckChoices } from '../../../schema/deck-choices.ts';
 import { DECK_LIMITS, type DeckPreview } from '../../../schema/decks.ts';
 import type { Picture } from '../../../schema/kinds.ts';
 import { LIMITS } from '../../../schema/limits.ts';
-import type { Furnishing } from '../../table/furnishing.ts';
+import type { TableContents } from '../../table/contents.ts';
 import { facesOf, sizeOf, tally } from '../deck.ts';
 import type { DeckFile } from '../files.ts';
 import { DeckError, ImportContext } from '../import-context.ts';
@@ -18,7 +18,7 @@ export type Body = { path: string; type: string } | { upload: string };
 
 interface Results {
   preview: DeckPreview;
-  import: { furnishing: Furnishing; pictures: Map<string, Uint8Array> };
+  import: { contents: TableContents; pictures: Map<string, Uint8Array> };
   template: { template: Template; pictures: Map<string, Uint8Array> };
 }
 export type Task = keyof Results;
@@ -119,7 +119,7 @@ async function prepare(whole: Deck, context: ImportContext): Promise<Results['im
     cards: [...counts].flatMap(([face, count]) => Array.from({ length: count }, () => ids.get(face) ?? '')),
   }));
   context.limitBytes(whole.name, Buffer.byteLength(JSON.stringify(kinds)), LIMITS.kindBytes);
-  return { furnishing: { kinds, decks }, pictures };
+  return { contents: { kinds, decks }, pictures };
 }
 
 async function perform({ task, body }: Job, context: ImportContext): Promise<Results[Task]> {

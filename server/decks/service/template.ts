@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { id, savedName } from '../../../schema/fields.ts';
-import { type Furnishing, furnishing } from '../../table/furnishing.ts';
+import { type TableContents, tableContents } from '../../table/contents.ts';
 import { pictureIdOf } from '../picture-urls.ts';
 
 /** Raising it needs a step from the format before, and a fixture. */
@@ -11,14 +11,14 @@ export const template = z.object({
   format: z.literal(TEMPLATE_FORMAT),
   name: savedName,
   game: id,
-  furnishing,
+  furnishing: tableContents,
 });
 
 /** A table's set-up, as it is stored. Its file also has `pictures`: each one's bytes in base 64, by id. */
 export type Template = z.infer<typeof template>;
 
 /** The ids of the pictures that are this server's to give out. */
-export function pictureIdsOf({ kinds, decks }: Furnishing): string[] {
+export function pictureIdsOf({ kinds, decks }: TableContents): string[] {
   const pictures = [...kinds.map((kind) => kind.picture), ...decks.map((deck) => deck.back)];
   return [...new Set(pictures.flatMap((picture) => (picture && pictureIdOf(picture.url)) || []))];
 }

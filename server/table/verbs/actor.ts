@@ -3,10 +3,11 @@ import { isInside, type Point } from '../../../schema/geometry.ts';
 import { refuse } from '../../../schema/refusal.ts';
 import type { LogWord } from '../../../schema/text.ts';
 import { CardArea } from '../area.ts';
+import { isPublic, sees } from '../audience.ts';
 import type { Card } from '../card.ts';
 import { CardPile } from '../pile.ts';
 import type { SecretArgument } from '../records.ts';
-import { mention, seesArea } from '../sight.ts';
+import { mention } from '../secret-text.ts';
 import type { Placed, Seat, Table } from '../table.ts';
 import { Thing } from '../thing.ts';
 
@@ -42,19 +43,19 @@ export class Actor {
   /** What is hidden from the player is refused exactly as what does not exist. */
   see(id: string): Placed {
     const object = this.table.find(id);
-    return object && seesArea(this.seat.id, object.area) ? object : refuse('gone');
+    return object && sees(this.seat.id, object.area, 'backs') ? object : refuse('gone');
   }
 
   seeArea(id: string): CardArea {
     const area = this.table.areas.get(id);
-    return area && seesArea(this.seat.id, area) ? area : refuse('gone');
+    return area && sees(this.seat.id, area, 'backs') ? area : refuse('gone');
   }
 
   /** An object that the player may pick up. From a hand held out to them, that is only to take it. */
   hold(id: string, mayBeBlind = false): Placed {
     const object = this.see(id);
     const { area } = object;
-    if (!area.isShared && !(mayBeBlind && area.record.heldOutTo === this.seat.id)) this.requireOwn(area);
+    if (!isPublic(area) && !(mayBeBlind && area.record.heldOutTo === this.seat.id)) this.requireOwn(area);
     this.requireFree(object);
     return object;
   }
@@ -116,7 +117,7 @@ export class Actor {
 
   /** Logs what was done in an area, unless the others cannot see into it. */
   logIn(area: CardArea, word: LogWord, ...args: SecretArgument[]): void {
-    if (area.isShared) this.log(word, ...args);
+    if (isPublic(area)) this.log(word, ...args);
   }
 }
 

@@ -1,12 +1,12 @@
 import type { Command, CommandOf, Verb } from '../../../schema/commands.ts';
 import type { Actor, Looked, Verbs } from './actor.ts';
-import { FURNISHING } from './furnishing.ts';
+import { EQUIPMENT } from './equipment.ts';
 import { LOOKING } from './looking.ts';
 import { MOVING } from './moving.ts';
 import { THINGS } from './things.ts';
 import { TURNING } from './turning.ts';
 
-export const VERBS: Verbs<Verb> = { ...MOVING, ...TURNING, ...LOOKING, ...THINGS, ...FURNISHING };
+export const VERBS: Verbs<Verb> = { ...MOVING, ...TURNING, ...LOOKING, ...THINGS, ...EQUIPMENT };
 
 export function isVerb(command: Command): command is CommandOf<Verb> {
   return command.type in VERBS;

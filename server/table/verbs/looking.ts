@@ -1,7 +1,8 @@
 import { refuse } from '../../../schema/refusal.ts';
+import { markSeen, sees } from '../audience.ts';
 import { Card } from '../card.ts';
 import type { SecretText } from '../records.ts';
-import { markSeen, mention, seesFace } from '../sight.ts';
+import { mention } from '../secret-text.ts';
 import type { Actor, Looked, Verbs } from './actor.ts';
 
 /** Verbs that show a face to someone. The log tells everyone that they happened. */
@@ -25,7 +26,7 @@ export const LOOKING: Verbs<'peek' | 'search' | 'show' | 'holdOut'> = {
     const { seat, table } = actor;
     const viewer = actor.otherSeat(to);
     // Showing a closed card to yourself is a peek, which the area may not allow.
-    if (viewer.id === seat.id && !seesFace(seat.id, card)) refuse('onto-itself');
+    if (viewer.id === seat.id && !sees(seat.id, card)) refuse('onto-itself');
     markSeen(card, table.seatBit(viewer.id));
     actor.needsConsent = true;
     table.log({

@@ -2,6 +2,7 @@ import type { CommandOf } from '../../../schema/commands.ts';
 import { type Point, quarterTurnsOf } from '../../../schema/geometry.ts';
 import { refuse } from '../../../schema/refusal.ts';
 import { CardArea } from '../area.ts';
+import { isPublic } from '../audience.ts';
 import { Card } from '../card.ts';
 import { cardsByDeck, gather, nameDeckPile } from '../decks.ts';
 import { centreOf, freeSpot, positionBefore } from '../layout.ts';
@@ -116,12 +117,12 @@ function drop(actor: Actor, { id, onto, ...landing }: CommandOf<'drop'>): void {
   if (target instanceof Thing) refuse('wrong-area');
   if (object instanceof CardPile && object.isFixed) refuse('fixed-pile');
   const from = object.area;
-  if (!from.isShared && from.owner !== actor.seat.id) from.update({ heldOutTo: null });
-  const staysWhole = target instanceof CardArea && target.layout === 'free' && (target === from || from.isShared);
+  if (!isPublic(from) && from.owner !== actor.seat.id) from.update({ heldOutTo: null });
+  const staysWhole = target instanceof CardArea && target.layout === 'free' && (target === from || isPublic(from));
   if (object instanceof Card || !staysWhole) return transfer(actor, cardsOf(object), target, landing);
   moveWhole(object, target, landing.position);
   if (landing.isOpened !== undefined) setFacing(actor, object, landing.isOpened);
-  if (from.isShared && !target.isShared) actor.log('log.took', describe(object.stack));
+  if (isPublic(from) && !isPublic(target)) actor.log('log.took', describe(object.stack));
 }
 
 /** Moves cards, and logs it if they changed hands or were turned. */
@@ -141,14 +142,14 @@ function transfer(
   const turned = cards.find((card, at) => card.isOpened !== wereOpened[at]);
   const to = first.area;
   const what = seenEither(before, describe(cards));
-  const isOthers = (area: CardArea): boolean => !area.isShared && area.owner !== actor.seat.id;
+  const isOthers = (area: CardArea): boolean => !isPublic(area) && area.owner !== actor.seat.id;
   actor.needsConsent ||= isOthers(from) || isOthers(to);
   if (isOthers(from)) actor.log('log.took-from', what, actor.nameOf(from.owner));
   else if (isOthers(to)) actor.log('log.gave', what, actor.nameOf(to.owner));
   else if (isFromInside) actor.logIn(from, 'log.took-inside', what);
   else if (landing.under && first.pile) actor.logIn(to, 'log.put-under', what);
-  else if (from.isShared && !to.isShared) actor.log('log.took', what);
-  else if (!from.isShared) actor.logIn(to, cards.at(-1)?.isOpened ? 'log.played' : 'log.played-down', what);
+  else if (isPublic(from) && !isPublic(to)) actor.log('log.took', what);
+  else if (!isPublic(from)) actor.logIn(to, cards.at(-1)?.isOpened ? 'log.played' : 'log.played-down', what);
   else if (turned) actor.log(turned.isOpened ? 'log.opened' : 'log.closed', what);
 }
 

@@ -3,6 +3,7 @@ import { LIMITS } from '../../../schema/limits.ts';
 import { refuse } from '../../../schema/refusal.ts';
 import type { Piece } from '../../../schema/things.ts';
 import { CardArea } from '../area.ts';
+import { isPublic } from '../audience.ts';
 import { moveWhole } from '../move.ts';
 import type { SecretArgument } from '../records.ts';
 import type { Placed } from '../table.ts';
@@ -101,8 +102,8 @@ export function takeChips(
   if (!(stack instanceof Thing) || stack.piece.type !== 'chips') refuse('wrong-area');
   if (source.adjust(-count) === 0 && piece.label === '') source.remove();
   stack.adjust(count);
-  const [from, to] = [source.area.isShared && piece.label, stack.area.isShared && stack.piece.label];
+  const [from, to] = [isPublic(source.area) && piece.label, isPublic(stack.area) && stack.piece.label];
   const unnamed = { text: 'thing.stack' };
   if (from || to) actor.log('log.moved-chips-between', count, from || unnamed, to || unnamed);
-  else if (source.area.isShared || stack.area.isShared) actor.log('log.moved-chips', count);
+  else if (isPublic(source.area) || isPublic(stack.area)) actor.log('log.moved-chips', count);
 }

@@ -1,0 +1,68 @@
+import type { Refusal } from '../../schema/refusal.ts';
+import type { TableView } from '../../schema/view.ts';
+import type { Step } from '../referee/step.ts';
+import type { Connection } from './connections.ts';
+import type { Lock } from './locks.ts';
+import type { Person } from './ports.ts';
+import type { MatchState } from './state.ts';
+
+/** What a command does besides changing records. It cannot be rolled back, so it waits until they are saved. */
+export type Effect =
+  | { type: 'lock'; id: string; lock: Lock }
+  /** Whoever holds it, or only if `holder` does. */
+  | { type: 'unlock'; id: string; holder?: Connection }
+  /** A move by hand, which its seat may take back. */
+  | { type: 'undoable'; seat: string; needsConsent: boolean }
+  /** The last so many moves, or all, can no longer be taken back. */
+  | { type: 'forgetUndo'; moves?: number }
+  | { type: 'askUndo'; request: TableView['undoRequest'] }
+  | { type: 'hurry'; isHurried: boolean }
+  | { type: 'dismiss'; connections: readonly Connection[]; cause: Refusal; isAfterReply?: boolean }
+  | { type: 'stopWatching'; connection: Connection }
+  | { type: 'rename'; person: Person }
+  /** The faces that the sender has looked at, which go into the reply. */
+  | { type: 'look'; faces: string[] };
+
+/** Changes a table's records inside a step. */
+export type Edit = () => Effect[] | undefined;
+
+export const FORGET_UNDO: Effect = { type: 'forgetUndo' };
+
+export function findEffect<Type extends Effect['type']>(
+  effects: readonly Effect[],
+  type: Type,
+): Extract<Effect, { type: Type }> | undefined {
+  return effects.find((effect): effect is Extract<Effect, { type: Type }> => effect.type === type);
+}
+
+export function carryOut(match: MatchState, effect: Effect, { lookers }: Step<unknown>): void {
+  const { table, locks, history, connections } = match;
+  switch (effect.type) {
+    case 'lock':
+      return locks.take(effect.id, effect.lock);
+    case 'unlock':
+      return locks.release(effect.id, effect.holder);
+    case 'undoable': {
+      const hasLooked = (lookers & table.seatBit(effect.seat)) !== 0;
+      return history.add(effect.seat, table.ledger.inverse(), effect.needsConsent || hasLooked || table.hasUsedChance);
+    }
+    case 'forgetUndo':
+      return history.forget(effect.moves);
+    case 'askUndo':
+      history.request = effect.request;
+      return;
+    case 'hurry':
+      match.isHurried = effect.isHurried;
+      return;
+    case 'dismiss': {
+      const dismiss = (): void => connections.dismiss(effect.connections, effect.cause);
+      return effect.isAfterReply ? void match.environment.after(0, dismiss) : dismiss();
+    }
+    case 'stopWatching':
+      return connections.update(effect.connection, { isWatching: false });
+    case 'rename':
+      for (const connection of connections.of(effect.person.id))
+        connections.update(connection, { person: effect.person });
+      return;
+  }
+}

@@ -1,0 +1,60 @@
+import type { RowSink } from '../../schema/rows.ts';
+import type { Viewer } from '../table/audience.ts';
+import { NO_DISPLAY, project, type Truth, truthOf } from '../table/projection.ts';
+import { seatOf } from './connections.ts';
+import type { MatchState } from './state.ts';
+
+/** Keeps the output in step with a match. */
+export class Publisher {
+  readonly #match: MatchState;
+  readonly #overlays = new Map<Viewer, RowSink>();
+  #shown: Truth | undefined;
+
+  constructor(match: MatchState) {
+    this.#match = match;
+  }
+
+  get truth(): Truth {
+    const { table, referee, connections, locks, history, pause } = this.#match;
+    const { offers, countdowns } = NO_DISPLAY;
+    const display = pause ? { ...referee.display, offers, countdowns } : referee.display;
+    return truthOf(table, display, {
+      ...connections.roster(table),
+      locks: locks.held,
+      undoRequest: history.request,
+      pause,
+    });
+  }
+
+  /** Sends what the ledger's draft has changed, and whatever else differs from the last time. */
+  publish(): void {
+    const { table, locks, connections, environment } = this.#match;
+    locks.sweep(table, connections.all);
+    const { truth } = this;
+    if (truth.facts.seats !== this.#shown?.facts.seats) this.#showOverlays(truth);
+    project(truth, { shared: environment.output, overlays: this.#overlays }, this.#shown);
+    this.#shown = truth;
+    environment.output.flush();
+  }
+
+  /** It comes before the projection, so that a connection that has lost its seat is sent nothing more of it. */
+  #showOverlays(truth: Truth): void {
+    const { table, connections, environment } = this.#match;
+    const unwatched = new Set(this.#overlays.keys());
+    for (const connection of connections.all) {
+      const viewer = seatOf(table, connection)?.id ?? null;
+      if (!this.#overlays.has(viewer)) {
+        const overlay = environment.output.addOverlay(viewer);
+        this.#overlays.set(viewer, overlay);
+        project(truth, { shared: null, overlays: new Map([[viewer, overlay]]) });
+      }
+      unwatched.delete(viewer);
+      connection.viewer = viewer;
+      connection.peer.show(viewer);
+    }
+    for (const viewer of unwatched) {
+      environment.output.removeOverlay(viewer);
+      this.#overlays.delete(viewer);
+    }
+  }
+}

@@ -1,0 +1,31 @@
+import type { HudItem } from '../rules/game.ts';
+import { isText } from '../rules/text.ts';
+import type { HudLine } from '../table/projection.ts';
+
+/** Each seat's lines start at a multiple of this, so that a new line renumbers few. */
+const STRIDE = 8;
+const PRIVATE_STEP = 1 / 1024;
+
+/**
+ * Checks and numbers the lines of a display. A private line takes a fraction after the public one before it, so that no
+ * viewer's numbers have a gap where another's line is.
+ */
+export function hudLines(items: Iterable<HudItem>): HudLine[] {
+  const lines: HudLine[] = [];
+  let number = -1;
+  let plate: string | undefined;
+  for (const { label, value = null, seat, style, only } of items) {
+    if (!isText(label) || !(value === null || typeof value === 'number' || isText(value)))
+      throw new TypeError('A HUD line needs a text as its label, and a text or a number as its value.');
+    const more = seat || style ? { seat: seat?.id, style } : undefined;
+    if (only) {
+      const last = lines.findLast((line) => line.only === only.id)?.number ?? number;
+      lines.push({ number: Math.max(last, number) + PRIVATE_STEP, label, value, more, only: only.id });
+    } else {
+      number += seat?.id === plate ? 1 : STRIDE - (number % STRIDE);
+      plate = seat?.id;
+      lines.push({ number, label, value, more, only: undefined });
+    }
+  }
+  return lines;
+}

@@ -1,0 +1,137 @@
+import type { Setup } from '../../schema/commands.ts';
+import { PLACES } from '../../schema/geometry.ts';
+import type { AreaShape } from '../rules/areas.ts';
+import { freedomOf } from '../rules/areas.ts';
+import type { Definition, Game } from '../rules/game.ts';
+import { gather } from '../table/decks.ts';
+import { Ledger } from '../table/ledger.ts';
+import { moveWhole } from '../table/move.ts';
+import type { Random } from '../table/random.ts';
+import { ONLY, type Records } from '../table/records.ts';
+import { Table } from '../table/table.ts';
+import { mainAreaOf } from '../table/verbs/actor.ts';
+import { resolveSetup } from './setup.ts';
+
+/** Where each newcomer sits when players come and go: opposite, then the sides, then the corners. Nobody moves up. */
+const DROP_IN_PLACES = [0, 4, 2, 6, 1, 5, 3, 7];
+
+const BOT_NAMES = ['Pip', 'Deuce', 'Trey', 'Knave', 'Tarot', 'Whist', 'Piquet', 'Gin'];
+
+export function seatAreaId(name: string, seat: string): string {
+  return `${name}:${seat}`;
+}
+
+/** A table with its shared areas, and as yet no seats or cards. */
+export function newTable(game: Game, code: string, setup: Setup, random: Random): Table {
+  const { id, version } = game.definition;
+  const ledger = new Ledger();
+  ledger.set('about', ONLY, {
+    code,
+    game: id,
+    gameVersion: version,
+    host: null,
+    settings: {
+      isLocked: false,
+      allowsSpectators: true,
+      allowsHints: false,
+      allowsRemotePictures: false,
+      turnSeconds: 0,
+    },
+    setup: resolveSetup(game, setup),
+    seatsMade: 0,
+    removedPlayers: [],
+  });
+  ledger.set('play', ONLY, { phase: 'waiting', games: 0, result: null });
+  const table = new Table(ledger, random);
+  addMissingAreas(table, game.definition);
+  ledger.commit();
+  return table;
+}
+
+export function addMissingAreas(table: Table, { areas, seatAreas = {}, isDropIn }: Definition): void {
+  const add = (id: string, owner: string | null, shape: AreaShape): void => {
+    if (table.areas.has(id)) return;
+    const { layout, size, isShared, name = '', facing = null, isHidden = false, sortBy = null } = shape;
+    table.addArea(id, {
+      width: size.width,
+      height: size.height,
+      layout,
+      name,
+      owner,
+      isShared,
+      isHidden,
+      sortBy,
+      facing,
+      isAdded: false,
+      free: freedomOf(shape, isDropIn),
+    });
+  };
+  for (const [name, shape] of Object.entries<AreaShape>(areas)) add(name, null, shape);
+  for (const { id } of table.seats) {
+    for (const [name, shape] of Object.entries<AreaShape>(seatAreas)) add(seatAreaId(name, id), id, shape);
+  }
+}
+
+export function addSeat(
+  table: Table,
+  definition: Definition,
+  who: Pick<Records['seats'], 'name' | 'player' | 'bot'>,
+): string {
+  let index = 0;
+  while (table.seats.some((seat) => seat.index === index)) index += 1;
+  // An id is never used twice, so nothing meant for one player reaches the next.
+  const seatsMade = table.about.seatsMade + 1;
+  const id = `s${seatsMade}`;
+  table.updateAbout({ seatsMade, host: table.about.host ?? (who.player === null ? null : id) });
+  table.ledger.set('seats', id, { index, place: DROP_IN_PLACES[index] ?? 0, isOut: false, chips: 0, ...who });
+  if (!definition.isDropIn) spaceSeats(table);
+  addMissingAreas(table, definition);
+  return id;
+}
+
+/** Puts a seat's cards and things back on the table, the cards closed and shuffled. */
+export function returnCards(table: Table, seat: string): void {
+  const owned = [...table.areas.values()].filter((area) => area.owner === seat);
+  const main = mainAreaOf(table) ?? [...table.areas.values()].find((area) => area.owner === null);
+  if (!main) return;
+  const cards = owned.flatMap((area) => area.cards);
+  if (cards.length > 0) gather(cards, main);
+  for (const thing of owned.flatMap((area) => area.things)) {
+    if (main.layout === 'free') moveWhole(thing, main, table.freeSpotIn(main));
+    else thing.remove();
+  }
+}
+
+export function removeSeat(table: Table, definition: Definition, seat: string): void {
+  returnCards(table, seat);
+  for (const area of [...table.areas.values()]) {
+    if (area.owner === seat) table.removeArea(area);
+    else if (area.record.heldOutTo === seat) area.update({ heldOutTo: null });
+  }
+  const bit = table.seatBit(seat);
+  for (const card of table.cards.values())
+    if (card.record.seenBy & bit) card.update({ seenBy: card.record.seenBy & ~bit });
+  table.ledger.set('seats', seat, null);
+  if (!definition.isDropIn) spaceSeats(table);
+}
+
+/** Seats bots, or sends them away, until the table has as many seats as its set-up says. */
+export function fillWithBots(table: Table, definition: Definition): void {
+  const { seats, bot } = table.about.setup;
+  for (const seat of table.seats.toReversed()) {
+    if (seat.player === null && table.seats.length > seats) removeSeat(table, definition, seat.id);
+    else table.updateSeat(seat.id, { isOut: false, bot: seat.bot === null ? null : bot });
+  }
+  while (table.seats.length < seats) {
+    const name = BOT_NAMES.find((free) => table.seats.every((seat) => seat.name !== free)) ?? 'Bot';
+    addSeat(table, definition, { name, player: null, bot });
+  }
+}
+
+function spaceSeats(table: Table): void {
+  const { seats } = table;
+  for (const [index, seat] of seats.entries()) {
+    const place = Math.round((index * PLACES) / seats.length);
+    if (seat.index !== index || seat.place !== place) table.updateSeat(seat.id, { index, place });
+  }
+}

@@ -1,1 +1,0 @@
-export { SLICE_MILLISECONDS } from '../time-slices.ts';

@@ -1,0 +1,58 @@
+import type { CardArea } from './area.ts';
+import type { Card } from './card.ts';
+import type { Table } from './table.ts';
+
+/** A seat's id, or null for a spectator. */
+export type Viewer = string | null;
+
+/** Those who may see something: a bit for each seat by its index, and one more for all spectators. */
+export type Audience = number;
+
+export const NOBODY: Audience = 0;
+export const SPECTATORS: Audience = 1 << 8;
+export const EVERYONE: Audience = 2 * SPECTATORS - 1;
+
+/** The `faces` of open cards, or only their `backs`: that the area is there, and what lies where in it. */
+export type Side = 'faces' | 'backs';
+
+/** The one rule of who sees what. */
+export function audienceOf(subject: CardArea | Card, side: Side = 'faces'): Audience {
+  const isCard = 'key' in subject;
+  if (isCard && side === 'faces' && !(subject.isOpened && subject.isUncovered)) return NOBODY;
+  const area = isCard ? subject.area : subject;
+  const isPublic = side === 'faces' ? area.isShared : !area.isHidden;
+  return isPublic ? EVERYONE : area.table.seatBit(area.owner);
+}
+
+export function bitOf(table: Table, viewer: Viewer): Audience {
+  return viewer === null ? SPECTATORS : table.seatBit(viewer);
+}
+
+export function sees(viewer: Viewer, subject: CardArea | Card, side: Side = 'faces'): boolean {
+  return (audienceOf(subject, side) & bitOf(subject.table, viewer)) !== 0;
+}
+
+/** Whether every seat and spectator sees it. */
+export function isPublic(subject: CardArea | Card, side: Side = 'faces'): boolean {
+  return audienceOf(subject, side) === EVERYONE;
+}
+
+/** Records that these seats have seen a card, and returns those that had not. */
+export function markSeen(card: Card, seats: Audience): Audience {
+  const fresh = seats & ~card.record.seenBy;
+  if (fresh !== NOBODY) card.update({ seenBy: card.record.seenBy | seats });
+  return fresh;
+}
+
+/** Records who now sees the faces that the draft has moved or uncovered. Returns the seats that saw a new one. */
+export function noteSightings(table: Table): Audience {
+  const { ledger, seated } = table;
+  let lookers = NOBODY;
+  const note = (card: Card | undefined): void => {
+    if (card) lookers |= markSeen(card, audienceOf(card) & seated);
+  };
+  const keys = ledger.changed('seats').size > 0 ? table.cards.keys() : ledger.changed('cards').keys();
+  for (const key of keys) note(table.cards.get(key));
+  for (const pile of table.changedPiles()) note(pile.stack.at(-1));
+  return lookers;
+}

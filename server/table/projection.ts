@@ -1,0 +1,193 @@
+import { Layers } from '../../schema/layers.ts';
+import type { Collection, CountdownRow, Facts, HudRow, OfferRow, RowSink, Rows } from '../../schema/rows.ts';
+import type { CardArea } from './area.ts';
+import { audienceOf, bitOf, EVERYONE, NOBODY, type Viewer } from './audience.ts';
+import { Card } from './card.ts';
+import { CardPile } from './pile.ts';
+import type { SecretText } from './records.ts';
+import { areaRow, cardRow, hudRow, logRow, pileRow, thingRow } from './rows.ts';
+import { isSame } from './same.ts';
+import { draftScope, wholeScope } from './scope.ts';
+import { hasSecret, readableBy } from './secret-text.ts';
+import type { Placed, Table } from './table.ts';
+
+export interface HudLine {
+  /** It orders the lines. */
+  number: number;
+  label: SecretText;
+  value: SecretText | number | null;
+  more: HudRow[2];
+  /** The one seat that is shown it. */
+  only: string | undefined;
+}
+
+/** What the rules make of a position. */
+export interface Display {
+  /** By seat, then by id: each as that seat may read it, and its place among all the offers. */
+  offers: ReadonlyMap<string, ReadonlyMap<string, { row: OfferRow; index: number }>>;
+  turn: string[];
+  hud: readonly HudLine[];
+  countdowns: readonly (Omit<CountdownRow, 'label'> & { label: SecretText })[];
+}
+
+export const NO_DISPLAY: Display = { offers: new Map(), turn: [], hud: [], countdowns: [] };
+
+/** What lasts only while a table is in memory. */
+export interface Session extends Pick<Facts, 'seats' | 'host' | 'spectators' | 'undoRequest' | 'pause'> {
+  /** The seat that holds each locked object. It is replaced, never changed. */
+  locks: ReadonlyMap<string, { seat: string }>;
+}
+
+/** All that there is to know of a table at one moment. */
+export interface Truth extends Omit<Display, 'turn'>, Pick<Session, 'locks'> {
+  table: Table;
+  facts: Omit<Facts, 'me' | 'countdowns'>;
+}
+
+/** Where rows go: once to `shared` if everyone may see them, and otherwise to the overlays of those who may. */
+export interface Sinks {
+  shared: RowSink | null;
+  overlays: ReadonlyMap<Viewer, RowSink>;
+}
+
+/** Without a session, every player is present and nothing is held. */
+export function truthOf(table: Table, display: Display, session: Partial<Session> = {}): Truth {
+  const { code, game, settings, setup } = table.about;
+  const { phase, result } = table.play;
+  const { offers, turn, hud, countdowns } = display;
+  const { host = null, spectators = [], undoRequest = null, pause = null, locks = new Map() } = session;
+  const seats = session.seats ?? seatViews(table, () => true);
+  const facts = { code, game, settings, setup, phase, result, seats, turn, host, spectators, undoRequest, pause };
+  return { table, facts, locks, offers, hud, countdowns };
+}
+
+export function seatViews({ seats }: Table, isHere: (seat: string) => boolean): Facts['seats'] {
+  return seats.map(({ id, name, bot, player, isOut, place }) => {
+    return { id, name, isBot: bot !== null, isConnected: player === null || isHere(id), isOut, place };
+  });
+}
+
+/**
+ * The only way out of the server. It tells the sinks everything or, if they were last told `shown`, what the ledger's
+ * draft has changed and what else differs.
+ */
+export function project(truth: Truth, sinks: Sinks, shown?: Truth): void {
+  const scope = shown ? draftScope(truth.table, relocked(truth.locks, shown.locks)) : wholeScope(truth.table);
+  for (const [collection, id] of scope.gone) remove(sinks, collection, id);
+  for (const area of scope.areas) projectArea(sinks, area);
+  for (const object of scope.objects) projectObject(sinks, object, truth.locks.get(object.id)?.seat ?? null);
+  for (const [id, kind] of scope.kinds) sinks.shared?.put('kinds', id, kind);
+  for (const [id, { back }] of scope.decks) if (back) sinks.shared?.put('backs', id, back);
+  for (const [id, line] of scope.log) putWords(sinks, 'log', id, hasSecret(line.text), (to) => logRow(line, to));
+  projectOffers(sinks, truth.offers, shown?.offers);
+  projectHud(sinks, truth.hud, shown?.hud ?? []);
+  projectFacts(sinks, truth, shown);
+}
+
+/** One viewer's whole table, with their overlay laid on. */
+export function projectFor(viewer: Viewer, truth: Truth, sink: RowSink): void {
+  const { shared, overlay } = new Layers(sink);
+  project(truth, { shared, overlays: new Map([[viewer, overlay]]) });
+}
+
+function relocked(locks: Truth['locks'], before: Truth['locks']): string[] {
+  return locks === before ? [] : [...locks.keys(), ...before.keys()].filter((id) => locks.get(id) !== before.get(id));
+}
+
+function remove({ shared, overlays }: Sinks, collection: Collection, id: string): void {
+  shared?.delete(collection, id);
+  for (const overlay of overlays.values()) {
+    overlay.delete(collection, id);
+    if (collection === 'cards' || collection === 'piles') overlay.delete('faces', id);
+  }
+}
+
+function show<C extends Collection>(sink: RowSink | null, collection: C, id: string, row: Rows[C] | undefined): void {
+  if (row === undefined) sink?.delete(collection, id);
+  else sink?.put(collection, id, row);
+}
+
+/** Shows a row of something in an area to those who know of the area. */
+function putSeen<C extends Collection>(sinks: Sinks, area: CardArea, collection: C, id: string, row: Rows[C]): void {
+  const audience = audienceOf(area, 'backs');
+  show(sinks.shared, collection, id, audience === EVERYONE ? row : undefined);
+  for (const [viewer, overlay] of sinks.overlays)
+    show(overlay, collection, id, audience !== EVERYONE && audience & bitOf(area.table, viewer) ? row : undefined);
+}
+
+/** Shows everyone a row as a spectator reads it, and gives their own to those who read more. */
+function putWords<C extends Collection>(
+  { shared, overlays }: Sinks,
+  collection: C,
+  id: string,
+  isSecret: boolean,
+  rowFor: (viewer: Viewer) => Rows[C],
+): void {
+  const common = rowFor(null);
+  shared?.put(collection, id, common);
+  for (const [viewer, overlay] of overlays) {
+    const own = isSecret ? rowFor(viewer) : common;
+    show(overlay, collection, id, isSame(own, common) ? undefined : own);
+  }
+}
+
+function projectArea(sinks: Sinks, area: CardArea): void {
+  putSeen(sinks, area, 'areas', area.id, areaRow(area));
+}
+
+function projectObject(sinks: Sinks, object: Placed, lockedBy: string | null): void {
+  const { id, area, table } = object;
+  if (!(object instanceof Card || object instanceof CardPile))
+    return putSeen(sinks, area, 'things', id, thingRow(object, lockedBy));
+  const top = object instanceof Card ? object : object.stack.at(-1);
+  const audience = top ? audienceOf(top) : NOBODY;
+  const publicKind = top && audience === EVERYONE ? top.kind.id : null;
+  if (object instanceof Card) putSeen(sinks, area, 'cards', id, cardRow(object, lockedBy, publicKind));
+  else putSeen(sinks, area, 'piles', id, pileRow(object, lockedBy, publicKind));
+  for (const [viewer, overlay] of sinks.overlays)
+    show(overlay, 'faces', id, publicKind === null && audience & bitOf(table, viewer) ? top?.kind.id : undefined);
+}
+
+/** An id lasts only while its offer stays the same, so rows need no comparing. */
+function projectOffers({ overlays }: Sinks, offers: Display['offers'], shown: Display['offers'] | undefined): void {
+  for (const [viewer, overlay] of overlays) {
+    if (viewer === null) continue;
+    const [now, before] = [offers.get(viewer), shown?.get(viewer)];
+    for (const id of before?.keys() ?? []) if (!now?.has(id)) overlay.delete('offers', id);
+    for (const [id, { row }] of now ?? []) if (!before?.has(id)) overlay.put('offers', id, row);
+  }
+}
+
+function projectHud(sinks: Sinks, hud: Display['hud'], shown: Display['hud']): void {
+  if (hud === shown) return;
+  const sinksOf = ({ only }: HudLine): RowSink | null => sinks.overlays.get(only ?? '') ?? null;
+  for (const line of shown) {
+    if (hud.some(({ number, only }) => number === line.number && only === line.only)) continue;
+    if (line.only === undefined) remove(sinks, 'hud', String(line.number));
+    else sinksOf(line)?.delete('hud', String(line.number));
+  }
+  for (const [place, line] of hud.entries()) {
+    const { number, label, value, only } = line;
+    if (isSame(line, shown[place])) continue;
+    const isSecret = hasSecret(label) || (Array.isArray(value) && hasSecret(value));
+    if (only === undefined) putWords(sinks, 'hud', String(number), isSecret, (viewer) => hudRow(line, viewer));
+    else sinksOf(line)?.put('hud', String(number), hudRow(line, only));
+  }
+}
+
+function projectFacts(sinks: Sinks, { facts, countdowns }: Truth, shown: Truth | undefined): void {
+  const { pause, host } = facts;
+  const before: Partial<Record<string, unknown>> = shown?.facts ?? {};
+  for (const [name, fact] of Object.entries(facts))
+    if (name !== 'pause' && !isSame(fact, before[name])) sinks.shared?.put('facts', name, fact);
+  if (!shown) putWords(sinks, 'facts', 'me', true, (viewer) => viewer);
+  if (pause !== before.pause || host !== before.host) {
+    const detailFor = (viewer: Viewer): string | null => (viewer !== null && viewer === host && pause?.detail) || null;
+    putWords(sinks, 'facts', 'pause', true, (viewer) => pause && { text: pause.text, detail: detailFor(viewer) });
+  }
+  if (isSame(countdowns, shown?.countdowns)) return;
+  const isSecret = countdowns.some(({ label }) => hasSecret(label));
+  putWords(sinks, 'facts', 'countdowns', isSecret, (viewer) =>
+    countdowns.map((countdown) => ({ ...countdown, label: readableBy(viewer, countdown.label) })),
+  );
+}

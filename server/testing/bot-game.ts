@@ -1,0 +1,96 @@
+import type { Setup } from '../../schema/commands.ts';
+import type { BotMove } from '../bots/player.ts';
+import { BOT_PACE, BotPlayer, PLAYOUTS } from '../bots/player.ts';
+import { isSearch } from '../referee/bot-names.ts';
+import type { Move } from '../referee/offers.ts';
+import type { Referee } from '../referee/referee.ts';
+import { stepAndCommit } from '../referee/step.ts';
+import { nextTimer } from '../referee/timers.ts';
+import type { Game } from '../rules/game.ts';
+import { type Random, SeededRandom } from '../table/random.ts';
+import { describeOffer, headless } from './headless.ts';
+
+/** A seat that means to move in `due` milliseconds. A search is put off until it is sure to be first. */
+interface Intent {
+  seat: number;
+  due: number;
+  move(): BotMove | null;
+}
+
+/** One game among bots, on a clock of its own: whichever bot or timer is due first goes next. */
+export class BotGame {
+  readonly referee: Referee;
+  /** Each move, and the key of each timer that fired. */
+  readonly history: (Move | string)[] = [];
+  readonly #bots: readonly string[];
+  readonly #random: Random;
+  readonly #players: BotPlayer[];
+  /** By seat, how long timers have kept its move waiting. */
+  #waited: number[] = [];
+
+  /** `bots` has a name for each seat. */
+  constructor(game: Game, setup: Setup, bots: readonly string[], seed: string, isChecked: boolean) {
+    this.referee = headless(game, setup, `table ${seed}`, { purpose: isChecked ? 'checked' : 'unchecked' });
+    this.#bots = bots;
+    this.#random = new SeededRandom(`bots ${seed}`);
+    this.#players = bots.map(() => new BotPlayer(this.#random, PLAYOUTS));
+  }
+
+  get isOver(): boolean {
+    return this.referee.table.play.phase === 'over';
+  }
+
+  /** Deals, makes the next move or fires the next timer. It returns false if none of them can be done. */
+  step(): boolean {
+    const { referee } = this;
+    if (!referee.isPlaying) {
+      return this.#after(0, () => referee.start());
+    }
+    const timer = nextTimer(referee);
+    const intents = this.#intents();
+    for (const { due, move: decide } of intents) {
+      const move = timer && timer.remaining <= due ? null : decide();
+      if (!move) continue;
+      this.history.push(move);
+      this.#waited = [];
+      return this.#after(due, () => referee.play(move));
+    }
+    if (!timer) return false;
+    const waited = this.#waited;
+    this.#waited = [];
+    for (const { seat } of intents) this.#waited[seat] = (waited[seat] ?? 0) + timer.remaining;
+    this.history.push(timer.key);
+    return this.#after(timer.remaining, () => referee.fire(timer.key));
+  }
+
+  /** An entry of `history`, in words. */
+  describe(entry: Move | string): string {
+    if (typeof entry === 'string') return `timer "${entry}"`;
+    const picked = entry.cards.map(({ kind }) => ` ${kind.id}`).join('');
+    return `seat ${entry.offer.seat.index}: ${describeOffer(this.referee, entry.offer)}${picked}`;
+  }
+
+  #after(milliseconds: number, command: () => void): true {
+    stepAndCommit(this.referee, command, (this.referee.countedAt ?? 0) + milliseconds);
+    return true;
+  }
+
+  /** Soonest first, and in random order where they tie. */
+  #intents(): Intent[] {
+    const { referee } = this;
+    const intents: Intent[] = [];
+    for (const [seat, { id }] of referee.table.seats.entries()) {
+      if (!referee.offers.some((offer) => offer.seat.id === id)) continue;
+      const bot = this.#bots[seat] ?? 'random';
+      const ask = (): BotMove | null => this.#players[seat]?.choose(referee, id, bot) ?? null;
+      const dueAfter = (after: number): number => Math.max(after - (this.#waited[seat] ?? 0), 0);
+      if (isSearch(referee.game, bot)) {
+        intents.push({ seat, due: dueAfter(BOT_PACE), move: ask });
+      } else {
+        const move = ask();
+        if (move) intents.push({ seat, due: dueAfter(move.after), move: () => move });
+      }
+    }
+    return intents.length > 1 ? this.#random.shuffle(intents).sort((a, b) => a.due - b.due) : intents;
+  }
+}
