@@ -31,6 +31,8 @@ export interface SceneHooks {
   /** Resolves to the offer that the player wants, or to null. The scene sends the `choose`. */
   prompt(offers: OfferView[], at: Point): Promise<OfferView | null>;
   refused(message: string): void;
+  /** A folded area's tab was tapped. */
+  unfold(area: string): void;
   /** A note or a score pad was double-tapped. */
   openThing(id: string): void;
   /** A stack of chips was dropped on another, and the player is to say how many go. */

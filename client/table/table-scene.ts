@@ -51,7 +51,7 @@ export class TableScene implements Scene, SceneParts {
     this.drawing = new Drawing(this);
     this.strip = new FaceDownStrip(this);
     const { signal } = this.#lifetime;
-    listenToPointers(this, this.#gestures, new Felt(this, this.input, (id) => this.setAreaVisible(id, true)), signal);
+    listenToPointers(this, this.#gestures, new Felt(this, this.input, hooks.unfold), signal);
     window.addEventListener('keydown', ({ key }) => key === 'Escape' && this.#escape(), { signal });
     const sizes = new ResizeObserver(() => this.#resize());
     sizes.observe(element);

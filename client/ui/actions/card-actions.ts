@@ -7,7 +7,7 @@ import { type Action, action, allows, available, submenu } from './action.ts';
 import { askCount, openDeal } from './dealing.tsx';
 import { enlarge, peek } from './faces.tsx';
 import { LABELS } from './labels.ts';
-import { giveMenu, lastActions, moveMenu, ontoObjects, seatMenu } from './moving.ts';
+import { facingOf, giveMenu, lastActions, moveMenu, ontoObjects, seatMenu } from './moving.ts';
 import { nextInRow } from './rows.ts';
 import { search } from './search.tsx';
 
@@ -24,7 +24,8 @@ export function cardActions(model: TableModel, card: CardView): Action[] {
   const { id, kind } = card;
   const [area, hand, main] = [areaOf(view, card.area), handOf(view), mainAreaOf(view)];
   const may = freedomIn(model, area);
-  const drop = (landing: Landing, how = {}): unknown => model.send({ type: 'drop', id, ...landing, ...how });
+  const drop = (landing: Landing, how = {}): unknown =>
+    model.send({ type: 'drop', id, ...landing, ...facingOf(model, [card]), ...how });
   const canPlay = may('drop') && !area?.isShared && allows(main, 'drop');
   const canTake = may('drop') || (view.me !== null && area?.heldOutTo === view.me);
   const turn = card.isOpened ? 'close' : 'open';
@@ -60,7 +61,8 @@ export function pileActions(model: TableModel, pile: PileView): Action[] {
   const may = count > 0 ? freedomIn(model, area) : () => false;
   const isLoose = area?.layout === 'free';
   const kind = pile.top?.kind;
-  const take = (landing: Landing, how = {}): unknown => model.send({ type: 'take', id, ...landing, ...how });
+  const take = (landing: Landing, how = {}): unknown =>
+    model.send({ type: 'take', id, ...landing, ...facingOf(model, [pile]), ...how });
   const plain = (type: 'shuffle' | 'cut' | 'reverse' | 'spread'): Action | false =>
     may(type) && action(LABELS[type], () => model.send({ type, id }));
   const drawSeveral = (into: AreaView): Promise<void> =>
@@ -92,7 +94,9 @@ export function pileActions(model: TableModel, pile: PileView): Action[] {
     may('peek') && action(LABELS.peekPile, peekSeveral),
     may('search') && action(LABELS.search, () => search(model, pile, may('take') ? hand : undefined)),
     may('take') && moveMenu(model, LABELS.moveTop, pile, take),
-    may('drop') && isLoose && moveMenu(model, LABELS.move, pile, (to) => model.send({ type: 'drop', id, ...to })),
+    may('drop') &&
+      isLoose &&
+      moveMenu(model, LABELS.move, pile, (to) => model.send({ type: 'drop', id, ...to, ...facingOf(model, [pile]) })),
     typeof kind === 'string' && action(LABELS.enlarge, () => enlarge(model, kind)),
     ...(may('drop') && isLoose ? lastActions(model, pile) : []),
   );

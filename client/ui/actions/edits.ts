@@ -1,8 +1,22 @@
 import type { Piece } from '../../../schema/things.ts';
 
+/** Both writers' new lines, each after the line that it followed, without the lines that either took out. */
+function mergeLines(before: string, draft: string, now: string): string {
+  const linesOf = (text: string): string[] => (text === '' ? [] : text.split('\n'));
+  const [old, mine, theirs] = [linesOf(before), linesOf(draft), linesOf(now)];
+  const merged = mine.filter((line) => !old.includes(line) || theirs.includes(line));
+  let at = 0;
+  for (const line of theirs) {
+    const found = merged.indexOf(line, at);
+    if (found !== -1) at = found + 1;
+    else if (!old.includes(line)) merged.splice(at++, 0, line);
+  }
+  return merged.join('\n');
+}
+
 /**
  * What an edit from `before` to `draft` makes of a piece that others have since changed to `now`. Two players who write
- * their scores at once both keep them, and renaming a stack does not take back a bet.
+ * scores or notes at once both keep them, and renaming a stack does not take back a bet.
  */
 export function reapplied(before: Piece, draft: Piece, now: Piece): Piece {
   const pick = <T>(was: T, written: T, is: T): T => (written === was ? is : written);
@@ -13,6 +27,8 @@ export function reapplied(before: Piece, draft: Piece, now: Piece): Piece {
       value: pick(before.value, draft.value, now.value),
     };
   }
+  if (before.type === 'note' && draft.type === 'note' && now.type === 'note')
+    return { ...draft, text: mergeLines(before.text, draft.text, now.text) };
   if (before.type !== 'scorepad' || draft.type !== 'scorepad' || now.type !== 'scorepad') return draft;
   const columns = Array.from(
     { length: Math.max(draft.columns.length, now.columns.length) },

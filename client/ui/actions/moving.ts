@@ -13,6 +13,12 @@ type Land = (landing: Landing) => unknown;
 /** More places than this would not be a menu. Piles come first, and then the cards that were touched last. */
 const MOST_TARGETS = 24;
 
+/** While Face down is on, that is how cards leave a hand or a hidden area, wherever they go. */
+export function facingOf(model: TableModel, objects: readonly Placed[]): { isOpened?: false } {
+  const isPrivate = objects.some(({ area }) => !areaOf(model.view, area)?.isShared);
+  return isPrivate && model.playsFaceDown.peek() ? { isOpened: false } : {};
+}
+
 function isWithinReach({ view }: TableModel, area: AreaView | undefined): area is AreaView {
   return area !== undefined && allows(area, 'drop') && (area.isShared || area.owner === view.me);
 }

@@ -90,7 +90,7 @@ function HostSettings({ model }: ModelProps): JSX.Element {
     label: value === 0 ? say('table.noLimit') : say('table.seconds', value),
   }));
   const remove = (): Promise<void> =>
-    confirmFirst(say('table.deleteTable'), say('table.deleteWarning'), () => model.table.send({ type: 'deleteTable' }));
+    confirmFirst(say('table.deleteTable'), say('table.deleteWarning'), () => model.submit({ type: 'deleteTable' }));
   return (
     <>
       <Switch label={say('table.lock')} hint={say('table.lockHint')} {...control('isLocked')} />

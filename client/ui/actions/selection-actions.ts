@@ -6,7 +6,7 @@ import { say } from '../session/say.ts';
 import { type Action, action, allows, available, submenu } from './action.ts';
 import { freedomIn, QUARTER_TURN } from './card-actions.ts';
 import { LABELS } from './labels.ts';
-import { giveMenu, intoAreas, ontoObjects } from './moving.ts';
+import { facingOf, giveMenu, intoAreas, ontoObjects } from './moving.ts';
 import { inRows } from './rows.ts';
 
 export function selectionActions(model: TableModel, ids: string[]): Action[] {
@@ -27,14 +27,14 @@ export function selectionActions(model: TableModel, ids: string[]): Action[] {
       area?.layout === 'free'
         ? inRows(view, area, rising)
         : ids.map((id, index) => ({ id, position: { x: position.x + index, y: position.y } }));
-    if (await model.send({ type: 'dropAll', moves, onto, ...how })) model.select([]);
+    if (await model.send({ type: 'dropAll', moves, onto, ...facingOf(model, objects), ...how })) model.select([]);
   };
   /** Sends a command for each of `some`, as far as the first refusal. */
   const each = async (some: string[], command: (id: string) => Command): Promise<void> => {
     for (const id of some) await model.submit(command(id));
   };
   const dropEach = async (landing: Landing): Promise<void> => {
-    await each(ids, (id) => ({ type: 'drop', id, ...landing }));
+    await each(ids, (id) => ({ type: 'drop', id, ...landing, ...facingOf(model, objects) }));
     model.select([]);
   };
   const removeAll = (): Promise<void> =>

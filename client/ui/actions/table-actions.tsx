@@ -72,7 +72,7 @@ export function quickActions(model: TableModel): Action[] {
     isByHand && action(LABELS.undo, () => undo(model)),
     submenu(LABELS.tableTools, feltActions(model, null)),
     isByHand && isDrawn && mode('selectMode', model.isSelecting),
-    isByHand && isDrawn && mode('faceDownMode', model.playsFaceDown),
+    isByHand && mode('faceDownMode', model.playsFaceDown),
     canHint && action(LABELS.hint, () => showHint(model)),
     isPlaying && hand && submenu(LABELS.hand, handActions(model, hand)),
     action(LABELS.emoji, (at) => openEmoji(model, at)),

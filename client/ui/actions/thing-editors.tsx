@@ -100,9 +100,13 @@ export function addThing(title: string, blank: Piece, save: Save, saveForEach?: 
 export async function editThing(model: TableModel, id: string): Promise<void> {
   const thing = model.view.things.find((each) => each.id === id);
   if (!thing) return;
-  const save = (draft: Piece): Promise<unknown> => {
+  const save = async (draft: Piece): Promise<void> => {
+    // It is held, so that nobody's edit lands between reading it and writing it.
+    await model.submit({ type: 'grab', id });
     const now = model.table.view.things.find((each) => each.id === id) ?? thing;
-    return model.submit({ type: 'editThing', id, piece: reapplied(thing.piece, draft, now.piece) });
+    await model
+      .submit({ type: 'editThing', id, piece: reapplied(thing.piece, draft, now.piece) })
+      .finally(() => model.table.send({ type: 'release', id }));
   };
   const title = namePiece(thing.piece);
   await openDialog((close) => (

@@ -21,7 +21,7 @@ export class TableModel {
   readonly picked = signal<string[]>([]);
   readonly selected = signal<string[]>([]);
   readonly hinted = signal<{ offer: string; cards: string[] } | null>(null);
-  /** The areas folded away on the simple table. The canvas keeps its own. */
+  /** The areas folded away on this screen. */
   readonly folded = signal<string[]>([]);
   readonly playsFaceDown = signal(false);
   readonly isSelecting = signal(false);
@@ -89,12 +89,10 @@ export class TableModel {
   }
 
   isFolded(area: string): boolean {
-    const scene = this.scene.value;
-    return scene ? !scene.isAreaVisible(area) : this.folded.value.includes(area);
+    return this.folded.value.includes(area);
   }
 
   toggleFold(area: string): void {
-    this.scene.peek()?.setAreaVisible(area, this.isFolded(area));
     this.folded.value = toggled(this.folded.peek(), area);
   }
 

@@ -31,6 +31,7 @@ function hooksFor(model: TableModel): SceneHooks {
     openMenu: (target, at) => openMenu(model, target, at),
     prompt: askOffer,
     refused: (message) => toast(message, 'error'),
+    unfold: (area) => model.toggleFold(area),
     openThing: (id) => void editThing(model, id),
     moveChips: (source, onto) => void openMoveChips(model, source, onto),
     picked(cards) {
@@ -59,6 +60,7 @@ function preferencesOf(model: TableModel): ScenePreferences {
 /** The canvas. It calls `onFailure` where it cannot be drawn, as without WebGL. */
 export function CanvasTable({ model, onFailure }: ModelProps & { onFailure: () => void }): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
+  const [scene, folded, { areas }] = [model.scene.value, model.folded.value, model.view];
   useEffect(() => {
     let isWanted = true;
     loadScene()
@@ -77,5 +79,9 @@ export function CanvasTable({ model, onFailure }: ModelProps & { onFailure: () =
     };
   }, [model]);
   useSignalEffect(() => model.scene.value?.setPreferences(preferencesOf(model)));
+  useEffect(() => {
+    for (const { id } of areas)
+      if (scene?.isAreaVisible(id) === folded.includes(id)) scene.setAreaVisible(id, !folded.includes(id));
+  }, [scene, folded, areas.length]);
   return <div ref={element} class="canvas-table" aria-hidden="true" />;
 }

@@ -5,6 +5,7 @@ import { Button, Link } from '../kit/button.tsx';
 import { closeDialogs } from '../kit/dialog.tsx';
 import { Loading, Notice } from '../kit/notice.tsx';
 import type { Answer } from '../kit/use-answer.ts';
+import { remembered } from '../model/remembered.ts';
 import { TableModel } from '../model/table-model.ts';
 import { navigate } from '../session/address.ts';
 import { currentPlayer } from '../session/player.ts';
@@ -77,7 +78,7 @@ export function TableScreen({ code, role }: { code: string; role: Role }): JSX.E
     const joining = join(code, role);
     joining.then(
       ({ table, startsAtOnce }) =>
-        isWanted && setVisit({ state: 'ready', value: { model: new TableModel(table), startsAtOnce } }),
+        isWanted && setVisit({ state: 'ready', value: { model: remembered(new TableModel(table)), startsAtOnce } }),
       (error: unknown) => isWanted && setVisit({ state: 'failed', error }),
     );
     return () => {

@@ -32,7 +32,7 @@ export function Tips({ model }: ModelProps): JSX.Element | null {
   const [passed, setPassed] = useState<Phrase[]>([]);
   const tip = tips.find((each) => each !== false && !passed.includes(each));
   useEffect(() => {
-    // A tip stands where the log's latest line does, so it gives way after a while, until the next visit.
+    // A tip gives way to the next after a while, until the next visit.
     const passing = tip && setTimeout(() => setPassed([...passed, tip]), TIME_SHOWN);
     return () => clearTimeout(passing || undefined);
   }, [tip]);
