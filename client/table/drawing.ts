@@ -4,7 +4,8 @@ import type { TableView } from '../../schema/view.ts';
 import { canReach } from '../input/moves.ts';
 import { animateFlights } from './animate-flights.ts';
 import { Camera } from './layout/camera.ts';
-import { type Plan, planTable, type Screen } from './layout/plan.ts';
+import { planScene } from './layout/free-plan.ts';
+import type { Plan, Screen } from './layout/plan.ts';
 import { contentsOf, type Placed, poseOf } from './layout/poses.ts';
 import { LAYER } from './layout/zone.ts';
 import type { Cue } from './scene-api.ts';
@@ -54,7 +55,7 @@ export class Drawing {
       if (object.placed.area !== placed.area) object.takeOff();
       object.placed = placed;
     }
-    this.plan = planTable(view, { ...screen, isFolded: (id) => this.areas.get(id)?.viewIsVisible === false });
+    this.plan = planScene(view, { ...screen, isFolded: (id) => this.areas.get(id)?.viewIsVisible === false });
     this.seats.refresh(this.plan);
     this.#look();
     for (const [id, object] of this.objects) if (!old.has(id)) object.arrive();

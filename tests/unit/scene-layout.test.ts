@@ -2,10 +2,11 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Camera } from '../../client/table/layout/camera.ts';
 import { traceFlights } from '../../client/table/layout/flights.ts';
-import { type Plan, planTable } from '../../client/table/layout/plan.ts';
+import { planScene } from '../../client/table/layout/free-plan.ts';
+import type { Plan } from '../../client/table/layout/plan.ts';
 import { orderKey } from '../../client/table/layout/poses.ts';
 import type { Rect } from '../../client/table/layout/screen.ts';
-import { centerOf, slotAt, slotPose, toArea, toScreen, type Zone } from '../../client/table/layout/zone.ts';
+import { slotAt, slotPose, toArea, toScreen, type Zone } from '../../client/table/layout/zone.ts';
 import type { AreaView } from '../../schema/view.ts';
 import { areaView, cardView, handView, pileView, seatView, tableView } from '../support/views.ts';
 
@@ -23,7 +24,7 @@ function plan([width, height]: readonly [number, number], count: number, areas: 
   const cards = Array.from({ length: 16 }, (_, index) => cardView(`c${index}`, `hand:${me}`, 'AS', index));
   const view = tableView({ me, seats, cards, areas: [...areas, ...seats.map(({ id }) => handView(id))] });
   const insets = { top: 52, right: 0, bottom: 0, left: 0 };
-  return planTable(view, { width, height, insets, isHandOnly: false, isFolded: () => false });
+  return planScene(view, { width, height, insets, isHandOnly: false, isFolded: () => false });
 }
 
 function zoneIn(zones: Zone[], id: string): Zone {
@@ -67,28 +68,6 @@ describe.each(SCREENS)('on a screen of %i by %i', (width, height) => {
 });
 
 describe('the free table', () => {
-  test('shows what is near a player at the bottom of their screen, and at the top for the one opposite', () => {
-    const nearFirstSeat = { x: 450, y: 800 };
-    const heightFor = (me: string): number => {
-      const table = zoneIn(plan([390, 844], 2, [areaView('table')], me).zones, 'table');
-      return toScreen(table, nearFirstSeat).y - centerOf(table.rect).y;
-    };
-    expect(heightFor('s0')).toBeGreaterThan(100);
-    expect(heightFor('s1')).toBeCloseTo(-heightFor('s0'));
-  });
-
-  test('draws a run of cards about as close together on every screen', () => {
-    for (const screen of SCREENS) {
-      for (const count of [1, 2, 4, 8]) {
-        const table = zoneIn(plan(screen, count, [areaView('table')]).zones, 'table');
-        const [left, right] = [400, 500].map((x) => toScreen(table, { x, y: 450 }).x);
-        const inCards = (right - left) / (100 * table.scale);
-        expect(inCards).toBeGreaterThan(0.75);
-        expect(inCards).toBeLessThanOrEqual(1.3);
-      }
-    }
-  });
-
   test('gives back the position that it drew, from any seat, on any screen, at any zoom', () => {
     const position = fc.record({ x: fc.nat(900), y: fc.nat(900) });
     fc.assert(

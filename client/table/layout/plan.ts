@@ -1,7 +1,7 @@
-import { CARD_SIZE, quarterTurnsOf, type Size } from '../../../schema/geometry.ts';
+import { CARD_SIZE, type Size } from '../../../schema/geometry.ts';
 import type { AreaView, TableView } from '../../../schema/view.ts';
 import { allows, handOf } from '../../input/moves.ts';
-import { arrangeMats, arrangeTable, type Mat } from './board.ts';
+import { arrangeMats, type Mat } from './board.ts';
 import type { Insets, Rect } from './screen.ts';
 import { type RingShape, ringOf, type SeatBox, type Seating, seatRound } from './seating.ts';
 import { clamp, grown, LAYER, ROW_STEP, type Zone, zoneOf } from './zone.ts';
@@ -26,9 +26,9 @@ export interface Plan {
   handTop: number;
 }
 
-type Shape = RingShape['type'];
+export type Shape = RingShape['type'];
 
-const MARGIN = 6;
+export const MARGIN = 6;
 const OWN_PLATE = 32;
 /** The narrowest sliver of a card that a thumb can pick without error. */
 const PICKABLE = 29;
@@ -37,7 +37,7 @@ function grownAcross(rect: Rect, by: number): Rect {
   return { ...rect, x: rect.x - by, width: rect.width + by * 2 };
 }
 
-function countIn(view: TableView, area: AreaView): number {
+export function countIn(view: TableView, area: AreaView): number {
   return view.cards.reduce((sum, card) => sum + (card.area === area.id ? 1 : 0), 0);
 }
 
@@ -65,7 +65,7 @@ function handZone(view: TableView, area: AreaView, room: Rect, shape: Shape, isA
 }
 
 /** Small cards tucked behind a plate: the hand, and at its right the seat's lesser areas. */
-function seatZones({ plate, fanHeight }: SeatBox, hand: AreaView | undefined, lesser: AreaView[]): Zone[] {
+export function seatZones({ plate, fanHeight }: SeatBox, hand: AreaView | undefined, lesser: AreaView[]): Zone[] {
   const scale = clamp(fanHeight / 105, 0.22, 0.44);
   const [width, height] = [CARD_SIZE.width * scale, CARD_SIZE.height * scale];
   const y = plate.y - Math.max(fanHeight, 16) + 1;
@@ -81,7 +81,7 @@ function seatZones({ plate, fanHeight }: SeatBox, hand: AreaView | undefined, le
 }
 
 /** Sorts a seat's other areas into those that lie in front of it and those that are kept small beside its plate. */
-function sortAreas(view: TableView, { seat }: Seating, shape: Shape): { front: AreaView[]; lesser: AreaView[] } {
+export function sortAreas(view: TableView, { seat }: Seating, shape: Shape): { front: AreaView[]; lesser: AreaView[] } {
   const hand = handOf(view, seat.id);
   const areas = view.areas.filter((area) => area.owner === seat.id && area !== hand);
   const first = areas.find((area) => area.isShared);
@@ -103,11 +103,17 @@ function sortAreas(view: TableView, { seat }: Seating, shape: Shape): { front: A
   return { front, lesser: areas.filter((area) => !front.includes(area) && (holdsCards(area) || isInUse(area))) };
 }
 
-/** Lays out the bottom of `room` for the player's own seat, and returns the top of what it used. */
-function placeOwnSeat(plan: Plan, view: TableView, own: Seating, screen: Screen, room: Rect, shape: Shape): number {
-  const area = handOf(view, own.seat.id);
-  const isBeside = shape === 'roomy' && room.width > 800 && area !== undefined && !screen.isHandOnly;
-  const flank = isBeside ? clamp(room.width * 0.14, 118, 176) + MARGIN : 0;
+/** The width that the player's own plate takes beside their hand, or 0 where it goes above. */
+export function flankOf(view: TableView, screen: Screen, room: Rect, shape: Shape): number {
+  const isBeside = shape === 'roomy' && room.width > 800 && handOf(view, view.me) && !screen.isHandOnly;
+  return isBeside ? clamp(room.width * 0.14, 118, 176) + MARGIN : 0;
+}
+
+/** Lays the player's own hand along the bottom of `room`, and returns the top of what it used. */
+export function placeHand(plan: Plan, view: TableView, screen: Screen, room: Rect, shape: Shape): number {
+  const area = handOf(view, view.me);
+  const flank = flankOf(view, screen, room, shape);
+  const isBeside = flank > 0;
   const bottom = room.y + room.height;
   let top = bottom - MARGIN;
   if (area && screen.isFolded(area.id)) {
@@ -122,13 +128,28 @@ function placeOwnSeat(plan: Plan, view: TableView, own: Seating, screen: Screen,
     plan.dock = { x: 0, y: top, width: screen.width, height: screen.height - top };
     plan.zones.push({ ...zone, reach: plan.dock, isSpread: hasOwnKinds(view, area) });
   }
-
   plan.strip = { x: room.x + room.width - 132, y: top - 44, width: 132, height: 44 };
+  return top;
+}
+
+/** Lays out the bottom of `room` for the player's own seat, and returns the top of what it used. */
+export function placeOwnSeat(
+  plan: Plan,
+  view: TableView,
+  own: Seating,
+  screen: Screen,
+  room: Rect,
+  shape: Shape,
+): number {
+  const area = handOf(view, own.seat.id);
+  const flank = flankOf(view, screen, room, shape);
+  const bottom = room.y + room.height;
+  let top = placeHand(plan, view, screen, room, shape);
   // On a low screen the player's plate joins the others at the sides.
   if (shape === 'short') return top;
   const { lesser } = sortAreas(view, own, shape);
   const hasLines = view.hud.some((line) => line.seat === own.seat.id);
-  if (isBeside) {
+  if (flank > 0) {
     const height = smallPrint(view, own.seat.id).length > 1 ? 64 : 50;
     const y = Math.min(bottom - height - MARGIN, (top + bottom - height) / 2 + (lesser.length > 0 ? 12 : 0));
     const plate = { x: room.x, y, width: flank - MARGIN, height };
@@ -150,8 +171,8 @@ function placeOwnSeat(plan: Plan, view: TableView, own: Seating, screen: Screen,
   return top;
 }
 
-/** Lays out any set of areas round any number of seats, with the viewer's own at the bottom. */
-export function planTable(view: TableView, screen: Screen): Plan {
+/** The part of the screen that the page's controls leave. */
+export function roomOn(screen: Screen): { full: Rect; shape: Shape } {
   const { insets } = screen;
   const full = {
     x: insets.left + MARGIN,
@@ -160,11 +181,32 @@ export function planTable(view: TableView, screen: Screen): Plan {
     height: Math.max(200, screen.height - insets.top - insets.bottom - MARGIN),
   };
   const shape: Shape = screen.height < 540 && full.width > 440 ? 'short' : full.width < 560 ? 'narrow' : 'roomy';
-  const table = view.areas.find((area) => area.owner === null && area.layout === 'free' && !area.isAdded);
-  // A free table can use any width. Round a game's few areas, the seats draw closer.
-  const width = shape === 'roomy' ? Math.min(full.width - 16, table ? full.width : full.height * 1.6) : full.width;
+  return { full, shape };
+}
+
+/** The hands that others hold out for the player to take a card from. */
+export function heldOutTo({ areas, me }: TableView): AreaView[] {
+  return areas.filter((area) => me !== null && area.heldOutTo === me && area.owner !== me);
+}
+
+/** Lays those hands above `bottom`, and returns the top of what they used. */
+export function placeHeldOut(plan: Plan, view: TableView, room: Rect, bottom: number): number {
+  return heldOutTo(view).reduce((below, area) => {
+    const width = Math.min(room.width, 40 + countIn(view, area) * 66);
+    const rect = { x: room.x + (room.width - width) / 2, y: below - 112 + MARGIN, width, height: 92 };
+    plan.zones.push(zoneOf(area, 'mat', rect, 0.6, LAYER.seats));
+    return below - 112;
+  }, bottom);
+}
+
+/** Lays out a game's areas round any number of seats, with the viewer's own at the bottom. */
+export function planTable(view: TableView, screen: Screen): Plan {
+  const { insets } = screen;
+  const { full, shape } = roomOn(screen);
+  // Round a game's few areas, the seats draw closer.
+  const width = shape === 'roomy' ? Math.min(full.width - 16, full.height * 1.6) : full.width;
   const whole = grownAcross(full, (width - full.width) / 2);
-  const seatings = seatRound(view.seats, view.me, table !== undefined);
+  const seatings = seatRound(view.seats, view.me);
   const own = seatings.find(({ seat }) => seat.id === view.me);
   const plan: Plan = { zones: [], plates: new Map(), board: whole, dock: null, strip: null, handTop: 0 };
   const seatBoxes = new Map<string, SeatBox>();
@@ -179,13 +221,8 @@ export function planTable(view: TableView, screen: Screen): Plan {
   }
   let bottom = plan.handTop - (insets.aboveHand ?? 0) - MARGIN;
 
-  const heldOut = view.areas.filter((area) => own && area.heldOutTo === view.me && area.owner !== view.me);
-  for (const area of heldOut) {
-    const width = Math.min(whole.width, 40 + countIn(view, area) * 66);
-    bottom -= 112;
-    const rect = { x: whole.x + (whole.width - width) / 2, y: bottom + MARGIN, width, height: 92 };
-    plan.zones.push(zoneOf(area, 'mat', rect, 0.6, LAYER.seats));
-  }
+  const heldOut = heldOutTo(view);
+  bottom = placeHeldOut(plan, view, whole, bottom);
 
   const others = seatings.filter((seating) => (shape === 'short' || seating !== own) && seating !== nearest);
   const lines = Math.max(0, ...others.map(({ seat }) => smallPrint(view, seat.id).length));
@@ -195,7 +232,6 @@ export function planTable(view: TableView, screen: Screen): Plan {
     {
       type: shape,
       hasHands,
-      isElastic: table !== undefined,
       lines: Math.min(lines, others.length > 4 && shape !== 'roomy' ? 1 : 2),
     },
   );
@@ -208,9 +244,8 @@ export function planTable(view: TableView, screen: Screen): Plan {
     isFolded: screen.isFolded(area.id),
     count: countIn(view, area),
   });
-  const isOpenTable = table !== undefined && !screen.isFolded(table.id);
   const mats = view.areas
-    .filter((area) => !view.seats.some((seat) => seat.id === area.owner) && !(area === table && isOpenTable))
+    .filter((area) => !view.seats.some((seat) => seat.id === area.owner))
     .map((area) => matOf(area, 'middle'));
   for (const seating of seatings) {
     const { front, lesser } = sortAreas(view, seating, shape);
@@ -229,13 +264,8 @@ export function planTable(view: TableView, screen: Screen): Plan {
     view.piles.some((pile) => pile.area === area.id && area.layout === 'pile' && pile.count === 0) &&
     !view.offers.some((offer) => offer.target === area.id);
   const shown = mats.some(({ side }) => side !== 'middle') ? mats.filter((mat) => !isSpent(mat)) : mats;
-  const turns = -quarterTurnsOf(own?.seat.place ?? 0);
   const largest = shape === 'roomy' ? clamp(whole.height / 620, 1, 1.6) : 1.1;
-  plan.zones.push(
-    ...(isOpenTable
-      ? arrangeTable(table, turns, shown, plan.board)
-      : arrangeMats(shown, grownAcross(plan.board, -MARGIN), largest)),
-  );
+  plan.zones.push(...arrangeMats(shown, grownAcross(plan.board, -MARGIN), largest));
   return plan;
 }
 

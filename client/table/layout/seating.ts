@@ -1,4 +1,4 @@
-import { PLACES, quarterTurnsOf } from '../../../schema/geometry.ts';
+import { PLACES } from '../../../schema/geometry.ts';
 import type { SeatView } from '../../../schema/view.ts';
 import type { Rect } from './screen.ts';
 import { clamp } from './zone.ts';
@@ -14,23 +14,13 @@ export interface Seating {
 const EVEN_SIDES = ['', 't', 'lr', 'ltr', 'lttr', 'ltttr', 'llttrr', 'lltttrr'];
 const SIDES: Record<string, Side> = { l: 'left', t: 'top', r: 'right' };
 
-/**
- * Everyone, clockwise from the seat at the bottom. Round a free table each sits by their own part of it. Otherwise
- * places mean only an order, and the seats are spread evenly.
- */
-export function seatRound(seats: readonly SeatView[], me: string | null, hasFreeTable: boolean): Seating[] {
+/** Everyone, clockwise from the seat at the bottom. Places mean only an order, and the seats are spread evenly. */
+export function seatRound(seats: readonly SeatView[], me: string | null): Seating[] {
   const mine = seats.find((seat) => seat.id === me);
   const stepsTo = ({ place }: SeatView): number => (place - (mine?.place ?? 0) + PLACES) % PLACES;
-  const turned = quarterTurnsOf(mine?.place ?? 0) * 2;
   return seats
     .toSorted((a, b) => stepsTo(a) - stepsTo(b))
-    .map((seat, index) => {
-      if (index === 0 && (!hasFreeTable || stepsTo(seat) === 0)) return { seat, side: 'bottom' };
-      const letter = hasFreeTable
-        ? 'rlltttrr'[(seat.place - turned + PLACES) % PLACES]
-        : EVEN_SIDES[seats.length - 1]?.[index - 1];
-      return { seat, side: SIDES[letter ?? 't'] ?? 'top' };
-    });
+    .map((seat, index) => ({ seat, side: SIDES[EVEN_SIDES[seats.length - 1]?.[index - 1] ?? ''] ?? 'bottom' }));
 }
 
 /** A plate, and above it the room for that seat's hand. */
@@ -50,14 +40,12 @@ const GAP = 5;
 export interface RingShape {
   type: 'narrow' | 'short' | 'roomy';
   hasHands: boolean;
-  /** The board stretches to fill its room. */
-  isElastic: boolean;
   /** Lines of small print under a name. */
   lines: number;
 }
 
 /** Sets the plates of `others`, who are in clockwise order, round the edge of `room`. */
-export function ringOf(others: readonly Seating[], room: Rect, { type, hasHands, isElastic, lines }: RingShape): Ring {
+export function ringOf(others: readonly Seating[], room: Rect, { type, hasHands, lines }: RingShape): Ring {
   const seatBoxes = new Map<string, SeatBox>();
   const height = (type === 'roomy' ? 50 : 40) + Math.max(0, lines - 1) * 14;
   const isCrowded = type !== 'roomy' && others.length > 4;
@@ -88,14 +76,12 @@ export function ringOf(others: readonly Seating[], room: Rect, { type, hasHands,
   const [left, top, right] =
     type === 'short' ? [others.slice(0, half), [], others.slice(half)] : [on('left'), on('top'), on('right')];
   const width = type === 'short' ? 112 : clamp(room.width * 0.14, 124, 176);
-  // A game's own areas stay in the middle of the screen, while a free table takes all that it can get.
-  const marginOf = (column: readonly Seating[]): number =>
-    (isElastic ? column.length : left.length + right.length) > 0 ? width + GAP * 2 : 0;
+  const margin = left.length + right.length > 0 ? width + GAP * 2 : 0;
   const taken = top.length > 0 ? pitch + GAP : 0;
   const inside = {
-    x: room.x + marginOf(left),
+    x: room.x + margin,
     y: room.y + taken,
-    width: room.width - marginOf(left) - marginOf(right),
+    width: room.width - margin * 2,
     height: room.height - taken,
   };
   const down = (column: readonly Seating[], x: number): void => {

@@ -1,4 +1,4 @@
-import { CARD_SIZE, type Point, turnPoint } from '../../../schema/geometry.ts';
+import { CARD_SIZE, type Point } from '../../../schema/geometry.ts';
 import type { AreaView } from '../../../schema/view.ts';
 import type { Rect } from './screen.ts';
 
@@ -23,8 +23,6 @@ export interface Zone {
   rect: Rect;
   /** Of its cards. */
   scale: number;
-  /** Quarter turns clockwise from the server's positions to the screen's. */
-  turns: number;
   rows: number;
   /** A hand of cards that must be read whole, which overlap only when they have to. */
   isSpread?: boolean;
@@ -61,7 +59,7 @@ export function holds({ x, y, width, height }: Rect, point: Point): boolean {
 }
 
 export function zoneOf(area: AreaView, style: Zone['style'], rect: Rect, scale: number, layer: number): Zone {
-  return { area, style, rect, scale, layer, turns: 0, rows: 1 };
+  return { area, style, rect, scale, layer, rows: 1 };
 }
 
 const PADDING = 4;
@@ -80,7 +78,7 @@ function axis({ area, rect, scale }: Zone, side: 'width' | 'height'): { from: nu
 
 export function toScreen(zone: Zone, position: Point): Point {
   if (zone.style === 'mini' || zone.style === 'tab' || zone.area.layout === 'pile') return centerOf(zone.rect);
-  const { x, y } = turnPoint(position, zone.area.size, zone.turns);
+  const { x, y } = position;
   if (zone.area.layout === 'fan' || zone.area.layout === 'row') {
     const { rect, area } = zone;
     return { x: rect.x + (x / area.size.width) * rect.width, y: rect.y + (y / area.size.height) * rect.height };
@@ -100,8 +98,7 @@ export function toArea(zone: Zone, point: Point): Point {
     x: clamp((point.x - across.from) / across.step, 0, size.width),
     y: clamp((point.y - down.from) / down.step, 0, size.height),
   };
-  const { x, y } = turnPoint(seen, size, -zone.turns);
-  return { x: Math.round(x), y: Math.round(y) };
+  return { x: Math.round(seen.x), y: Math.round(seen.y) };
 }
 
 /** The share of a card's height that the next row of a hand leaves showing: its rank and suit. */
