@@ -1,4 +1,4 @@
-import { Kysely, PostgresDialect, PostgresDriver } from 'kysely';
+import { CompiledQuery, Kysely, PostgresDialect, PostgresDriver } from 'kysely';
 import pg from 'pg';
 import type { Database } from './database.ts';
 import { migrateDatabase } from './migrations/index.ts';
@@ -14,7 +14,7 @@ const IDLE_IN_TRANSACTION = 4000;
 export async function openPostgres(url: string, { isPatient = false } = {}): Promise<Database> {
   if (!/^postgres(ql)?:\/\//.test(url))
     throw new Error('--database takes a URL like postgres://user:password@host/baize');
-  const patient = databaseOn(newPool(url));
+  const patient = databaseOn(newPool(url), QuietRollbacks);
   try {
     await migrateDatabase(patient);
   } catch (error) {
@@ -25,7 +25,7 @@ export async function openPostgres(url: string, { isPatient = false } = {}): Pro
   }
   if (isPatient) return patient;
   await patient.destroy();
-  return databaseOn(withDeadlines(newPool(url, { idle_in_transaction_session_timeout: IDLE_IN_TRANSACTION })));
+  return databaseOn(withDeadlines(newPool(url)), TimedTransactions);
 }
 
 class QuietRollbacks extends PostgresDriver {
@@ -35,13 +35,24 @@ class QuietRollbacks extends PostgresDriver {
   }
 }
 
-function databaseOn(pool: pg.Pool): Database {
+class TimedTransactions extends QuietRollbacks {
+  // PgBouncer refuses a timeout among a connection's parameters, and would lend a session's `set` to other clients.
+  override async beginTransaction(
+    ...[connection, settings]: Parameters<PostgresDriver['beginTransaction']>
+  ): Promise<void> {
+    const isolation = settings.isolationLevel ? `isolation level ${settings.isolationLevel}` : '';
+    const timeout = `set local idle_in_transaction_session_timeout = ${IDLE_IN_TRANSACTION}`;
+    await connection.executeQuery(CompiledQuery.raw(`begin ${isolation} ${settings.accessMode ?? ''}; ${timeout}`));
+  }
+}
+
+function databaseOn(pool: pg.Pool, Driver: typeof PostgresDriver): Database {
   const dialect = new PostgresDialect({ pool });
-  dialect.createDriver = () => new QuietRollbacks({ pool });
+  dialect.createDriver = () => new Driver({ pool });
   return new Kysely({ dialect });
 }
 
-function newPool(url: string, settings: pg.PoolConfig = {}): pg.Pool {
+function newPool(url: string): pg.Pool {
   const types = new pg.TypeOverrides();
   // As SQLite gives them. Times and counts are far below 2^53.
   types.setTypeParser(pg.types.builtins.INT8, Number);
@@ -52,7 +63,6 @@ function newPool(url: string, settings: pg.PoolConfig = {}): pg.Pool {
     connectionTimeoutMillis: CONNECT_TIMEOUT,
     keepAlive: true,
     types,
-    ...settings,
   });
   // A broken connection fails its query and leaves the pool. Unheard, its event would also end the process.
   pool.on('error', () => {});

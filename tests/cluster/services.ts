@@ -51,7 +51,7 @@ export class Service {
     return this;
   }
 
-  /** To each of the three, SIGINT means a quick stop that drops its clients. */
+  /** To each of them, SIGINT means a quick stop. */
   async stop(): Promise<void> {
     const child = this.#child;
     this.#child = undefined;
@@ -85,11 +85,15 @@ function postgresProgram(name: string): string {
   return versions.map((version) => join(home, version, 'bin', name)).find(existsSync) ?? name;
 }
 
+/** PostgreSQL and PgBouncer refuse to run as root. */
+function postgresOwner(): { uid: number; gid: number } | undefined {
+  const idOf = (flag: string): number => Number(execFileSync('id', [flag, 'postgres']));
+  return process.getuid?.() === 0 ? { uid: idOf('-u'), gid: idOf('-g') } : undefined;
+}
+
 export async function startPostgres(): Promise<Service> {
   const folder = newFolder('postgres');
-  const idOf = (flag: string): number => Number(execFileSync('id', [flag, 'postgres']));
-  // It refuses to run as root.
-  const owner = process.getuid?.() === 0 ? { uid: idOf('-u'), gid: idOf('-g') } : undefined;
+  const owner = postgresOwner();
   if (owner) chownSync(folder, owner.uid, owner.gid);
   const initial = ['-D', folder, '-U', 'baize', '-A', 'trust', '-E', 'UTF8', '--locale', 'C', '--no-sync'];
   execFileSync(postgresProgram('initdb'), initial, { cwd: tmpdir(), ...owner });
@@ -98,6 +102,33 @@ export async function startPostgres(): Promise<Service> {
     program: postgresProgram('postgres'),
     args: ['-D', folder, '-h', '127.0.0.1', '-p', String(port), '-k', '', '-F'],
     ready: /ready to accept/,
+    folder,
+    options: owner,
+  }).start();
+}
+
+/** PgBouncer as it comes, but in transaction mode, and with one connection to PostgreSQL for all its clients. */
+export async function startPgBouncer(postgres: Service): Promise<Service> {
+  const folder = newFolder('pgbouncer');
+  const owner = postgresOwner();
+  if (owner) chownSync(folder, owner.uid, owner.gid);
+  const port = await freePort();
+  const settings = [
+    '[databases]',
+    `* = host=127.0.0.1 port=${new URL(postgres.url).port} user=baize`,
+    '[pgbouncer]',
+    'listen_addr = 127.0.0.1',
+    `listen_port = ${port}`,
+    'unix_socket_dir =',
+    'auth_type = any',
+    'pool_mode = transaction',
+    'default_pool_size = 1',
+  ];
+  writeFileSync(join(folder, 'pgbouncer.ini'), settings.join('\n'));
+  return new Service(`postgres://baize@127.0.0.1:${port}`, {
+    program: existsSync('/usr/sbin/pgbouncer') ? '/usr/sbin/pgbouncer' : 'pgbouncer',
+    args: ['pgbouncer.ini'],
+    ready: /process up/,
     folder,
     options: owner,
   }).start();
