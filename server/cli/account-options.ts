@@ -12,7 +12,7 @@ export function accountOptions(): Option[] {
   const text = (flags: string, meaning: string): Option => new Option(flags, meaning).argParser(notEmpty);
   return [
     new Option('--sign-up <state>', 'whether players can make accounts').choices(['open', 'closed']).default('open'),
-    text('--oidc <provider>', 'sign-in by OpenID Connect: "kakao", or the URL of an issuer'),
+    text('--oidc <provider>', 'sign-in by OpenID Connect: "kakao", "google", "discord", or the URL of an issuer'),
     text('--oidc-client-id <id>', "this server's id at the provider"),
     text('--oidc-client-secret <secret>', 'its secret, if it has one'),
     text('--oidc-issuer <url>', "in place of the preset's issuer"),

@@ -32,10 +32,32 @@ const PRESETS = new Map<string, Pick<Provider, 'name' | 'issuer' | 'scope' | 'pi
       pictureDomains: ['kakaocdn.net', 'kakao.com'],
     },
   ],
+  [
+    'google',
+    {
+      name: 'Google',
+      issuer: 'https://accounts.google.com',
+      scope: 'openid profile',
+      pictureDomains: ['googleusercontent.com'],
+    },
+  ],
+  [
+    'discord',
+    {
+      name: 'Discord',
+      issuer: 'https://discord.com',
+      scope: 'openid identify',
+      pictureDomains: ['cdn.discordapp.com'],
+    },
+  ],
 ]);
 
 export function isLoopback({ hostname }: URL): boolean {
   return ['localhost', '127.0.0.1', '[::1]'].includes(hostname);
+}
+
+function listIn(text: string): string[] {
+  return text.match(/[^\s,]+/g) ?? [];
 }
 
 /** Throws an Error that names the flag at fault. It does not contact the provider. */
@@ -48,15 +70,17 @@ export function providerFrom(settings: ProviderSettings): Provider {
   if (url.protocol === 'http:' && !isLoopback(url))
     throw new Error(`The OpenID Connect issuer must be an https URL unless it is on this machine, not "${issuer}".`);
   if (!settings.oidcClientId) throw new Error('--oidc needs --oidc-client-id.');
-  const scope = settings.oidcScope ?? preset?.scope ?? 'openid profile';
-  if (!scope.split(' ').includes('openid')) throw new Error('--oidc-scope must include "openid".');
+  const scopes = listIn(settings.oidcScope ?? preset?.scope ?? 'openid profile');
+  if (!scopes.includes('openid')) throw new Error('--oidc-scope must include "openid".');
   return {
     name: settings.oidcName ?? preset?.name ?? url.hostname,
     preset: preset ? settings.oidc : null,
     issuer,
     clientId: settings.oidcClientId,
     clientSecret: settings.oidcClientSecret,
-    scope,
-    pictureDomains: settings.oidcPictureDomains?.toLowerCase().match(/[^\s,]+/g) ?? preset?.pictureDomains ?? [],
+    scope: scopes.join(' '),
+    pictureDomains: settings.oidcPictureDomains
+      ? listIn(settings.oidcPictureDomains.toLowerCase())
+      : (preset?.pictureDomains ?? []),
   };
 }

@@ -8,6 +8,7 @@ import type { Identity } from './accounts.ts';
 import { copyPortrait } from './portrait.ts';
 import { isLoopback, type Provider } from './provider.ts';
 import { refuseAccount } from './refusal.ts';
+import { describeFault } from './sign-in-fault.ts';
 
 /** Someone whom the provider has vouched for. */
 export interface SignedIn extends Identity {
@@ -117,10 +118,7 @@ export class SignIns {
     refuseAccount('sign-in-failed', this.#provider.name);
   }
 
-  /** Not the whole error, whose cause may hold a code or a token. */
   #note(error: unknown, message: string): undefined {
-    const isAnswer = error instanceof oidc.ResponseBodyError || error instanceof oidc.AuthorizationResponseError;
-    const cause = error instanceof Error ? error.message : String(error);
-    this.#log.warn({ cause, answer: isAnswer ? error.error.slice(0, 100) : undefined }, message);
+    this.#log.warn(describeFault(error, this.#provider), message);
   }
 }

@@ -28,8 +28,20 @@ test('the Kakao preset knows its issuer and scopes', () => {
   expect(providerOf({ oidc: 'https://id.example/realm' })).toMatchObject({ name: 'id.example', preset: null });
 });
 
+test('scopes may stand between commas, as Kakao’s docs write them', () => {
+  expect(providerOf({ oidc: 'kakao', oidcScope: 'profile_nickname, openid' }).scope).toBe('profile_nickname openid');
+});
+
 test.each([
-  [{ oidc: 'cacao' }, 'a preset (kakao)'],
+  ['google', 'openid profile', 'https://lh3.googleusercontent.com/a/picture=s96-c'],
+  ['discord', 'openid identify', 'https://cdn.discordapp.com/avatars/1/a.png'],
+])('the %s preset asks for "%s", and knows where its pictures are', (oidc, scope, picture) => {
+  expect(providerOf({ oidc }).scope).toBe(scope);
+  expect(portraitUrl(picture, providerOf({ oidc }))?.href).toBe(picture);
+});
+
+test.each([
+  [{ oidc: 'cacao' }, 'a preset (kakao, google, discord)'],
   [{ oidc: 'http://id.example' }, 'must be an https URL'],
   [{ oidc: 'kakao', oidcClientId: undefined }, 'needs --oidc-client-id'],
   [{ oidc: 'kakao', oidcScope: 'profile' }, 'must include "openid"'],
