@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { PHONE, press, sendFrom, useSite, viewOf, viewWhen } from '../support/browser.ts';
+import { hasCaddy, startCaddy } from '../support/caddy.ts';
 import { ensureNginx, startNginx } from '../support/nginx.ts';
 import { handOf } from '../support/players.ts';
 import { Pointer, settled } from '../support/scene.ts';
@@ -57,6 +58,19 @@ async function playAt(entry: string, home: string): Promise<boolean> {
 test.runIf(nginx)('everything works at /cards/ behind the shipped nginx config, with TLS', async () => {
   const origin = `https://table.test:${await startNginx(nginx, 'table.test', site.server.port)}`;
   expect(await playAt(`${origin}/cards`, `${origin}/cards/`)).toBe(true);
+});
+
+test.runIf(hasCaddy())('everything works behind the shipped Caddyfile, which logs no table’s code', async () => {
+  const caddy = await startCaddy('table.test', site.server.port);
+  const origin = `https://table.test:${caddy.port}`;
+  expect(await playAt(`${origin}/cards`, `${origin}/cards/`)).toBe(true);
+
+  const page = await site.visit(`${origin}/cards/`, { ignoreHTTPSErrors: true });
+  await site.server.stop();
+  const answer = await page.goto(`${origin}/cards/t/ABCDEFGHJK`).catch(() => null);
+  await site.server.restart();
+  expect(answer?.ok()).not.toBe(true);
+  expect(caddy.log()).not.toContain('ABCDEFGHJK');
 });
 
 test('everything works over plain HTTP on a LAN', async () => {
