@@ -56,7 +56,7 @@ export function serveCommand(): Command {
     .option('--daily-backups <count>', 'back up each day to "backups" in the data folder, and keep so many', parseDays)
     .option(
       '--plugin <path>',
-      `a game to load; give it again, or put "${delimiter}" between paths, for more`,
+      `a game's file, folder or package, or a folder of games; give it again, or put "${delimiter}" between, for more`,
       (text, earlier: string[] = []) => [...earlier, ...notEmpty(text).split(delimiter).filter(Boolean)],
     )
     .option('--password <text>', 'needed to make a table; an invite link is enough to join one', notEmpty)

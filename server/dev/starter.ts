@@ -68,7 +68,7 @@ test('the first empty hand wins', () => {
 });
 `;
 
-const readme = (name: string): string => `# ${name}
+const readme = (id: string, name: string): string => `# ${name}
 
 A card game for Baize. Its rules are in \`game.ts\`.
 
@@ -80,6 +80,7 @@ A card game for Baize. Its rules are in \`game.ts\`.
 | \`npm run typecheck\` | Checks the types |
 | \`npm run simulate\` | Has bots play it many times, to find errors and games that never end |
 | \`npm start\` | Serves it, to play with friends and bots |
+| \`npm pack\` | Makes a file to share, art included. A host runs \`npm install FILE\`, then \`npx baize serve --plugin ${id}\` |
 
 The manual is in \`node_modules/baize/docs\`. Start with \`tutorial.md\`; \`rules.md\` and \`testing.md\` are the reference.
 `;
@@ -91,11 +92,13 @@ export function starterFiles(id: string, name: string, baize: string): Record<st
   return {
     'game.ts': game(id, name),
     'game.test.ts': TEST,
-    'README.md': readme(name),
-    '.gitignore': 'node_modules\nbaize-data\n',
+    'README.md': readme(id, name),
+    '.gitignore': 'node_modules\nbaize-data\n/*.tgz\n',
+    // What to leave out, so that art is packed wherever it is put.
+    '.npmignore': '.*\nbaize-data\nvendor\n*.tgz\n*.test.ts\ntsconfig.json\n',
     'package.json': json({
       name: id,
-      private: true,
+      version: '0.1.0',
       type: 'module',
       scripts: {
         dev: 'baize dev',
@@ -104,8 +107,8 @@ export function starterFiles(id: string, name: string, baize: string): Record<st
         simulate: 'baize simulate ./game.ts',
         start: 'baize serve --plugin ./game.ts',
       },
-      dependencies: { baize },
-      devDependencies: { '@types/node': '^20', typescript: '~6.0', vitest: '~4.1' },
+      // Whoever installs the game has a Baize of their own, which gives it `baize/rules`.
+      devDependencies: { baize, '@types/node': '^20', typescript: '~6.0', vitest: '~4.1' },
     }),
     'tsconfig.json': json({
       compilerOptions: {

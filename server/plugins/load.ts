@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
-import { extname, join, resolve } from 'node:path';
+import { extname, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { GameInfo } from '../../schema/api.ts';
 import { checkGame } from '../referee/check-game.ts';
@@ -8,6 +8,7 @@ import { PluginFailure } from '../referee/failure.ts';
 import { describeGame } from '../referee/setup.ts';
 import type { Game } from '../rules/game.ts';
 import * as rules from '../rules/index.ts';
+import { findGames } from './find.ts';
 
 /** A game, and the file that it came from. */
 export interface Plugin {
@@ -32,11 +33,10 @@ async function load(file: string, read: () => Promise<unknown>): Promise<Plugin>
   }
 }
 
-/** Loads a TypeScript or JavaScript module from anywhere, or a folder's `game.ts`. It is read afresh each time. */
-export function loadPlugin(path: string): Promise<Plugin> {
-  const inFolder = resolve(path, 'game.ts');
-  const file = existsSync(inFolder) ? inFolder : resolve(path);
-  if (!existsSync(file)) return Promise.reject(new Error(`Cannot load the game in ${file}: there is no such file`));
+/** Loads one game, named as `findGames` takes it, in TypeScript or JavaScript. It is read afresh each time. */
+export async function loadPlugin(path: string): Promise<Plugin> {
+  const [file = '', ...others] = findGames(path);
+  if (others.length > 0) throw new Error(`${path} holds ${others.length + 1} games. Name one, such as ${file}`);
   return load(file, async () => {
     const { createJiti } = await import('jiti');
     // The plugin gets this very module, wherever it lies and whichever copy of the package is nearest to it.
@@ -57,7 +57,7 @@ export async function loadPlugins(paths: readonly string[] = []): Promise<Plugin
     ...examples
       .filter(existsSync)
       .map((file) => load(file, async () => (await import(pathToFileURL(file).href)).default)),
-    ...paths.map(loadPlugin),
+    ...[...new Set(paths.flatMap(findGames))].map(loadPlugin),
   ]);
   const plugins: Plugins = new Map();
   for (const plugin of loaded) {

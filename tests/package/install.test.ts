@@ -133,6 +133,31 @@ describe.concurrent.each([
     ]);
   });
 
+  test.runIf(source === tarball)(
+    'a new game is packed with its art, and served by name',
+    async ({ onTestFinished }) => {
+      const project = join(root, 'snap');
+      await run(PROJECT, 'npm', 'run', '--ignore-scripts', 'new', project);
+      mkdirSync(join(project, 'art'));
+      cpSync(join(PROJECT, 'client/public/icon-192.png'), join(project, 'art/ace.png'));
+      const [packed] = JSON.parse(await run(project, 'npm', 'pack', '--json'));
+      expect(packed.files.map(({ path }) => path).sort()).toEqual([
+        'README.md',
+        'art/ace.png',
+        'game.ts',
+        'package.json',
+      ]);
+
+      const host = join(root, 'host');
+      await run(root, 'npm', 'install', '--prefix', host, '--offline', '--no-audit', join(project, packed.filename));
+      const command = [join(folder, 'node_modules/.bin/baize')];
+      const server = await startProcess({ command, cwd: host, args: ['--plugin', 'snap'] });
+      onTestFinished(() => server.close());
+      const { games } = await (await fetch(`${server.url}api/server`)).json();
+      expect(games.map(({ id }) => id)).toContain('snap');
+    },
+  );
+
   test('a TypeScript project sees the types of all three exports, and a misspelt name does not compile', async () => {
     writeFileSync(join(folder, 'typed.ts'), TYPED);
     const compilerOptions = { strict: true, noEmit: true, module: 'nodenext', target: 'es2022', types: [] };
