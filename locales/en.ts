@@ -350,6 +350,7 @@ export default {
     join: 'Join',
     pitch: 'Open a table, send the link, and play any card game with friends. No accounts, nothing to install.',
     playBots: 'Play bots',
+    readyTables: 'Ready tables',
     showAll: 'Show all {0}',
     withFriends: 'With friends',
     yourTables: 'Your tables',
@@ -630,6 +631,22 @@ export default {
     'took-inside': '{0} took {1} from inside a pile',
     undid: '{0} took back a move',
     won: '{0} won',
+  },
+  // The templates that come with the server, and what each has.
+  ready: {
+    bank: 'Bank',
+    bare: 'Bare table',
+    'bare-has': 'For your own deck',
+    blackjack: 'Blackjack',
+    'blackjack-has': 'Four packs, chips, a bank',
+    poker: 'Poker',
+    'poker-has': 'Chips and a pot',
+    rummy: 'Rummy',
+    'rummy-has': 'A pack and a score pad',
+    tricks: 'Trick game',
+    'tricks-has': 'A score pad and a dealer',
+    'two-packs': 'Two packs',
+    'two-packs-has': '108 cards, with jokers',
   },
   // Why a command or a request is refused, by its `reason`.
   refusal: {

@@ -3,9 +3,11 @@ import { stream } from 'hono/streaming';
 import { z } from 'zod';
 import { DECK_LIMITS, DECK_RATE } from '../../schema/decks.ts';
 import { id, name } from '../../schema/fields.ts';
+import { READY_TABLES } from '../../schema/ready-tables.ts';
 import { unguessableId } from '../decks/picture-urls.ts';
 import { deckRefusal } from '../decks/service/deck-refusal.ts';
-import { pictureIdsOf, TEMPLATE_FORMAT } from '../decks/service/template.ts';
+import { readyTemplate } from '../decks/service/ready-tables.ts';
+import { pictureIdsOf, TEMPLATE_FORMAT, type Template } from '../decks/service/template.ts';
 import { holdPictures, loadPicture, storePictures } from '../store/pictures.ts';
 import { eraseTemplates, listTemplates, loadTemplate, storeTemplate } from '../store/templates.ts';
 import { allowNewTable, typedPassword } from './password.ts';
@@ -16,7 +18,7 @@ import { choicesOf, type Uploads } from './uploads.ts';
 const newTemplate = z.strictObject({ table: id, name });
 const newTable = z.strictObject({ password: typedPassword });
 
-/** A player's own templates. */
+/** A player's own templates, and the ready tables that are everyone's. */
 export function templateRoutes(services: Services, uploads: Uploads): Routes {
   const { db, tables, limits } = services;
 
@@ -28,6 +30,14 @@ export function templateRoutes(services: Services, uploads: Uploads): Routes {
     if (length >= DECK_LIMITS.templates)
       throw deckRefusal('too-many-templates', choicesOf(call), DECK_LIMITS.templates);
     return player;
+  }
+
+  async function templateOf(call: Call, player: string): Promise<Template> {
+    const id = call.req.param('id') ?? '';
+    const ready = READY_TABLES.find((each) => each === id);
+    const byHand = [...services.plugins.values()].find(({ info }) => info.isDropIn);
+    if (!ready || !byHand) return loadTemplate(db, player, id);
+    return readyTemplate(ready, byHand.info.id, choicesOf(call).language ?? 'en');
   }
 
   const erase = (player: string, id: string): Promise<void> =>
@@ -60,7 +70,7 @@ export function templateRoutes(services: Services, uploads: Uploads): Routes {
       return call.json(summary);
     })
     .get('/templates/:id/file', async (call) => {
-      const template = await loadTemplate(db, (await personOf(call, services)).id, call.req.param('id'));
+      const template = await templateOf(call, (await personOf(call, services)).id);
       limits.spend(DECK_RATE, addressOf(call));
       call.header('content-type', 'application/json');
       // A picture at a time, since all of them as one string would hold up the tables.
@@ -79,7 +89,7 @@ export function templateRoutes(services: Services, uploads: Uploads): Routes {
     .post('/templates/:id/tables', bodyOfAtMost(), async (call) => {
       const host = await personOf(call, services);
       allowNewTable(call, services, (await readJson(call, newTable)).password);
-      const { game, furnishing: contents } = await loadTemplate(db, host.id, call.req.param('id'));
+      const { game, furnishing: contents } = await templateOf(call, host.id);
       const code = await tables.create(game, { setup: {}, players: [host], contents });
       await holdPictures(db, code, pictureIdsOf(contents));
       return call.json({ code });

@@ -14,7 +14,7 @@ import { FileButton } from './file-button.tsx';
 import { checkSize } from './files.ts';
 import { askTemplates, downloadTemplate } from './template-requests.ts';
 
-function startFrom({ id }: TemplateSummary): Promise<void> {
+export function startFrom({ id }: Pick<TemplateSummary, 'id'>): Promise<void> {
   return withPassword(async (password) => {
     const { code } = await askTemplates<{ code: string }>('POST', `/${id}/tables`, { password });
     navigate(`t/${code}`);

@@ -5,7 +5,7 @@ import { CardPicture } from '../kit/card-picture.tsx';
 import './game.css';
 
 /** A game's picture: a few of its cards. */
-export function Cover({ game, pixels }: { game: GameInfo; pixels?: number }): JSX.Element {
+export function Cover({ game, pixels }: { game: Pick<GameInfo, 'cover'>; pixels?: number }): JSX.Element {
   return (
     <div class={`cover ${game.cover.some(({ id }) => STANDARD_KINDS.has(id)) ? '' : 'laid-out'}`} aria-hidden="true">
       {game.cover.map((kind, index) => (

@@ -16,6 +16,7 @@ import { currentPlayer, player, renamePlayer, serverInfo } from '../session/play
 import { listOf, messageOf, say, sayOf, timeAgo } from '../session/say.ts';
 import './home.css';
 import { openTable } from './open-table.tsx';
+import { ReadyTables } from './ready-tables.tsx';
 
 const RECENT_TABLES = 4;
 
@@ -164,6 +165,7 @@ export function Home(): JSX.Element {
       </header>
       <main>
         <YourTables games={games} />
+        {byHand && <ReadyTables />}
         {others.length > 0 && (
           <section class="stack">
             <h2>{say('home.games')}</h2>
