@@ -35,20 +35,15 @@ export const CardAreaState = schema(
 
 /**
  * What one seat knows beyond the public table, or what spectators do. It holds only strings: a Schema instance takes
- * the room's next reference number, so making one for a secret would show as a gap in everyone else's numbers.
+ * the room's next reference number, so making one for a secret would show as a gap in everyone else's numbers. Its
+ * rows hide public rows of the same id.
  */
-export const OverlayState = schema(
-  {
-    /** By the id of a card or a pile, the kind that shows. */
-    faces: { map: 'string' },
-    offers: { map: 'string' },
-    /** Rows of any other collection as JSON, each under `collection id`. They hide public rows of the same id. */
-    rows: { map: 'string' },
-  },
-  'Overlay',
-);
+export const OverlayState = schema({ rows: { map: 'string' } }, 'Overlay');
 
-/** The room's state: what every seat and spectator may see. Rows of varying shape are JSON text. */
+/**
+ * The room's state: what every seat and spectator may see. Rows of varying shape are JSON text, by id. The log's and an
+ * overlay's come and go with every move, so they lie in numbered slots, as `[collection, id, row]` or '' for none.
+ */
 export const TableState = schema(
   {
     areas: { map: CardAreaState },

@@ -4,10 +4,11 @@ import type { Collection, RowSink, Rows } from '../../schema/rows.ts';
 import { idOfRow } from '../../schema/rows.ts';
 
 type Entries = ReadonlyMap<string, string | object>;
-type Overlay = Record<'faces' | 'offers' | 'rows', Entries>;
+type Slots = ReadonlyMap<string, string>;
 
-const SHARED = ['areas', 'cards', 'piles', 'things', 'kinds', 'backs', 'hud', 'log', 'facts'] as const;
-const OWN = ['faces', 'offers', 'rows'] as const;
+const BY_ID = ['areas', 'cards', 'piles', 'things', 'kinds', 'backs', 'hud', 'facts'] as const;
+type ById = (typeof BY_ID)[number];
+
 const UNSET: Record<string, unknown> = { number: 0, boolean: false, string: null };
 /** Where @colyseus/schema lists a class's fields. */
 const METADATA: symbol = Reflect.get(Symbol, 'metadata') ?? Symbol.for('Symbol.metadata');
@@ -15,48 +16,47 @@ const METADATA: symbol = Reflect.get(Symbol, 'metadata') ?? Symbol.for('Symbol.m
 /** Tells `rows` of each row that a patch adds, changes or deletes, with the viewer's overlay laid on the public state. */
 export function followState(decoder: Decoder, rows: RowSink): void {
   // The state is built by reflection from the server's `TableState`.
-  const state: Record<(typeof SHARED)[number], Entries> & { overlays?: Map<string, Overlay> } = decoder.state;
+  const state: Record<ById, Entries> & { log: Slots; overlays?: Map<string, { rows: Slots }> } = decoder.state;
   const layers = new Layers(rows);
-  const homes = new WeakMap<object, [(typeof SHARED)[number], string]>();
-  let overlay: Overlay | undefined;
+  const homes = new WeakMap<object, [ById, string]>();
+  const followLog = slotFollower(layers.shared);
+  const followOverlay = slotFollower(layers.overlay);
 
-  const tellShared = (collection: (typeof SHARED)[number], id: string): void => {
-    const entry = state[collection].get(id);
-    if (typeof entry === 'object') homes.set(entry, [collection, id]);
-    tell(layers.shared, collection, idOfRow(id), entry);
-  };
-  const tellOwn = (map: keyof Overlay, key: string): void => {
-    const gap = key.indexOf(' ');
-    const [collection, id] = map === 'rows' ? [key.slice(0, gap) as Collection, key.slice(gap + 1)] : [map, key];
-    tell(layers.overlay, collection, id, overlay?.[map].get(key));
+  const tell = (collection: ById, key: string): void => {
+    const entry = state[collection].get(key);
+    if (typeof entry === 'object') homes.set(entry, [collection, key]);
+    if (entry === undefined) layers.shared.delete(collection, idOfRow(key));
+    else layers.shared.put(collection, idOfRow(key), typeof entry === 'object' ? rowOf(entry) : JSON.parse(entry));
   };
 
   // The whole patch has been applied by now, so an instance is told of once, however many of its fields changed.
   decoder.triggerChanges = (changes) => {
-    const [shown] = state.overlays?.values() ?? [];
-    if (shown !== overlay) {
-      overlay = shown;
-      layers.clearOverlay();
-      for (const map of OWN) for (const key of shown?.[map].keys() ?? []) tellOwn(map, key);
-    }
+    const [overlay] = state.overlays?.values() ?? [];
+    followLog(state.log);
+    followOverlay(overlay?.rows);
     const told = new Set<unknown>();
     for (const { ref, dynamicIndex, value } of changes) {
       const changed: object = ref;
-      const collection = SHARED.find((name) => state[name] === changed);
-      const map = OWN.find((name) => overlay?.[name] === changed);
+      const collection = BY_ID.find((name) => state[name] === changed);
       const home = told.has(ref) ? undefined : homes.get(ref);
-      if (collection) tellShared(collection, String(dynamicIndex));
-      else if (map) tellOwn(map, String(dynamicIndex));
-      else if (home) tellShared(...home);
+      if (collection) tell(collection, String(dynamicIndex));
+      else if (home) tell(...home);
       told.add(collection ? value : ref);
     }
   };
 }
 
-function tell(sink: RowSink, collection: Collection, id: string, entry: string | object | undefined): void {
-  if (entry === undefined) sink.delete(collection, id);
-  else if (typeof entry === 'object') sink.put(collection, id, rowOf(entry));
-  else sink.put(collection, id, collection === 'faces' ? entry : JSON.parse(entry));
+/** Returns a function that tells `sink` how the rows in some slots differ from the last that it was given. */
+function slotFollower(sink: RowSink): (slots: Slots | undefined) => void {
+  let known = new Set<string>();
+  return (slots) => {
+    const texts = new Set(slots?.values());
+    const only = (these: Set<string>, others: Set<string>): [Collection, string, Rows[Collection]][] =>
+      [...these].filter((text) => text !== '' && !others.has(text)).map((text) => JSON.parse(text));
+    for (const [collection, id] of only(known, texts)) sink.delete(collection, id);
+    for (const [collection, id, row] of only(texts, known)) sink.put(collection, id, row);
+    known = texts;
+  };
 }
 
 /** An instance's fields. The server leaves unset those that are 0, false or null. */

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { PATIENCE } from '../../schema/limits.ts';
 import { createLog } from '../log.ts';
 import { type RunningServer, type ServeOptions, serve } from '../serve.ts';
@@ -7,6 +8,8 @@ import { welcome } from './welcome.ts';
 export async function run(options: Omit<ServeOptions, 'log'>, logLevel: string): Promise<RunningServer> {
   // A closed terminal, or a log on a full disk, must not end the games.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
+  // V8 would let the heap grow to four times what is in use, most of it left over from moves long made.
+  setFlagsFromString('--heap-growing-percent=50');
   const log = createLog(logLevel, process.stderr);
   const server = await serve({ ...options, log });
 

@@ -18,12 +18,8 @@ export class Publisher {
     const { table, referee, connections, locks, history, pause } = this.#match;
     const { offers, countdowns } = NO_DISPLAY;
     const display = pause ? { ...referee.display, offers, countdowns } : referee.display;
-    return truthOf(table, display, {
-      ...connections.roster(table),
-      locks: locks.held,
-      undoRequest: history.request,
-      pause,
-    });
+    const { seats, host, spectators } = connections.roster(table);
+    return truthOf(table, display, { seats, host, spectators, locks: locks.held, undoRequest: history.request, pause });
   }
 
   /** Sends what the ledger's draft has changed, and whatever else differs from the last time. */

@@ -13,22 +13,51 @@ function typed(Type: new () => Schema): { Type: new () => Schema; fields: string
 
 const TYPES = { areas: typed(CardAreaState), cards: typed(CardState), piles: typed(CardPileState) };
 
+/** Keeps rows in a map's numbered slots, and uses a slot again. Colyseus pays on each patch for every key it has ever had. */
+class Slots implements RowSink {
+  readonly #map: MapSchema<string>;
+  readonly #taken = new Map<Collection, Map<string, string>>();
+  readonly #free: string[] = [];
+
+  constructor(map: MapSchema<string>) {
+    this.#map = map;
+  }
+
+  put(collection: Collection, id: string, row: Rows[Collection]): void {
+    const taken = this.#taken.get(collection) ?? new Map<string, string>();
+    const slot = taken.get(id) ?? this.#free.pop() ?? String(this.#map.size);
+    this.#taken.set(collection, taken.set(id, slot));
+    this.#map.set(slot, JSON.stringify([collection, id, row]));
+  }
+
+  delete(collection: Collection, id: string): void {
+    const taken = this.#taken.get(collection);
+    const slot = taken?.get(id);
+    if (slot === undefined) return;
+    taken?.delete(id);
+    this.#free.push(slot);
+    this.#map.set(slot, '');
+  }
+}
+
 /** Writes a projection into the room's Colyseus state, which finds out for itself what has changed. */
 export class StateWriter implements Output {
   readonly state = new TableState();
+  readonly #log = new Slots(this.state.log);
   /** The room sets it, once there is one. */
   flush = (): void => {};
 
-  put<C extends Collection>(collection: C, id: string, row: Rows[C]): void;
   put(collection: Collection, id: string, row: Rows[Collection]): void {
     if (collection === 'faces' || collection === 'offers') throw new Error(`The ${collection} are never public.`);
-    if (collection === 'areas' || collection === 'cards' || collection === 'piles')
+    if (collection === 'log') this.#log.put(collection, id, row);
+    else if (collection === 'areas' || collection === 'cards' || collection === 'piles')
       putInstance(this.state[collection], TYPES[collection], id, Object(row));
     else this.state[collection].set(keyOfRow(id), JSON.stringify(row));
   }
 
   delete(collection: Collection, id: string): void {
-    if (collection !== 'faces' && collection !== 'offers') this.state[collection].delete(keyOfRow(id));
+    if (collection === 'log') this.#log.delete(collection, id);
+    else if (collection !== 'faces' && collection !== 'offers') this.state[collection].delete(keyOfRow(id));
   }
 
   overlayOf(viewer: Viewer): OverlayState | undefined {
@@ -37,20 +66,8 @@ export class StateWriter implements Output {
 
   addOverlay(viewer: Viewer): RowSink {
     const overlay = new OverlayState();
-    const { faces, offers, rows } = overlay;
     this.state.overlays.set(viewer ?? SPECTATORS, overlay);
-    return {
-      put(collection, id, row) {
-        if (collection === 'faces') faces.set(id, String(row));
-        else if (collection === 'offers') offers.set(id, JSON.stringify(row));
-        else rows.set(`${collection} ${id}`, JSON.stringify(row));
-      },
-      delete(collection, id) {
-        if (collection === 'faces') faces.delete(id);
-        else if (collection === 'offers') offers.delete(id);
-        else rows.delete(`${collection} ${id}`);
-      },
-    };
+    return new Slots(overlay.rows);
   }
 
   removeOverlay(viewer: Viewer): void {
@@ -68,9 +85,9 @@ function putInstance(
   const known = instances.get(id);
   const instance = known ?? new Type();
   for (const name of fields) {
-    // Null, and at first 0 and false too, are left unset, which costs no bytes.
-    const isUnset = row[name] === null || (!row[name] && row[name] !== '' && Reflect.get(instance, name) === undefined);
-    Reflect.set(instance, name, isUnset ? undefined : row[name]);
+    const value = row[name];
+    // Null, 0 and false are left unset, which costs no bytes.
+    if (known || value || value === '') Reflect.set(instance, name, value || value === '' ? value : undefined);
   }
   if (!known) instances.set(id, instance);
 }

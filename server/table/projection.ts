@@ -159,7 +159,7 @@ function projectOffers({ overlays }: Sinks, offers: Display['offers'], shown: Di
 }
 
 function projectHud(sinks: Sinks, hud: Display['hud'], shown: Display['hud']): void {
-  if (hud === shown) return;
+  if (isSame(hud, shown)) return;
   const sinksOf = ({ only }: HudLine): RowSink | null => sinks.overlays.get(only ?? '') ?? null;
   for (const line of shown) {
     if (hud.some(({ number, only }) => number === line.number && only === line.only)) continue;

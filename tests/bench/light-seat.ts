@@ -20,7 +20,7 @@ const FIELDS = {
 export class LightSeat {
   onPatch = (): void => {};
   /** Each map's rows, by their number on the wire. */
-  readonly #rows = { offers: new Map<number, [string, string]>(), facts: new Map<number, [string, string]>() };
+  readonly #rows = { rows: new Map<number, [string, string]>(), facts: new Map<number, [string, string]>() };
   /** By reference: the root, its overlay, and the name of each of their maps. Any other is a card, pile or area. */
   readonly #names = new Map([[0, 'root']]);
   readonly #socket: WebSocket;
@@ -45,7 +45,8 @@ export class LightSeat {
   }
 
   offerTo(gesture: string): string | undefined {
-    for (const [id, json] of this.#rows.offers.values()) if (json.startsWith(`["${gesture}"`)) return id;
+    for (const [, json] of this.#rows.rows.values())
+      if (json.startsWith('["offers"') && json.includes(`["${gesture}"`)) return JSON.parse(json)[1];
   }
 
   send(command: Command): void {
