@@ -88,7 +88,7 @@ const equipmentCommands = [
 
 const playCommands = [
   command('start', {}),
-  command('choose', { offer: id, cards: z.array(id).max(LIMITS.selection).optional() }),
+  command('choose', { offer: id, cards: z.array(id).max(LIMITS.selection).optional(), amount: z.number().optional() }),
   command('hint', {}),
   command('skip', {}),
   command('undo', {}),

@@ -11,6 +11,14 @@ export interface Picture {
   cell?: { columns: number; rows: number; index: number };
 }
 
+/** A face that is drawn for a kind: its `name` and `cost` at the top, the `art`, and its `text` below. */
+export interface CardDesign {
+  art?: Picture;
+  cost?: string | number;
+  /** A CSS colour, for its frame. */
+  color?: string;
+}
+
 /** What is printed on a card's face. Several cards may be of one kind. */
 export interface CardKind {
   id: string;
@@ -19,6 +27,7 @@ export interface CardKind {
   rank?: string;
   text?: string;
   picture?: Picture;
+  design?: CardDesign;
   fields?: Record<string, string | number>;
 }
 

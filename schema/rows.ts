@@ -1,12 +1,12 @@
 import type { CardFields } from './card-fields.ts';
 import type { CardKind, Picture } from './kinds.ts';
+import type { Notices, OwnNotices } from './notices.ts';
 import type { Text } from './text.ts';
 import type {
   AreaView,
-  ButtonStyle,
   CardView,
   Gesture,
-  HudStyle,
+  HudView,
   LogView,
   OfferView,
   PileView,
@@ -29,14 +29,16 @@ export type AreaRow = Omit<AreaView, 'id' | 'size' | 'free'> & {
 };
 
 /** The rows that change with most moves are tuples, which keeps their field names off the wire. */
-export type OfferRow = [
-  gesture: Gesture,
-  label: Text,
-  card: string | 0,
-  target: string | 0,
-  more?: { pick?: OfferView['pick']; style?: ButtonStyle },
-];
-export type HudRow = [label: Text, value: Text | number | null, more?: { seat?: string; style?: HudStyle }];
+export type OfferRow = [gesture: Gesture, label: Text, card: string | 0, target: string | 0, more?: OfferDetails];
+
+/** `sets` gives each card by its place in `pick.cards`. */
+export interface OfferDetails extends Pick<OfferView, 'cards' | 'pick' | 'amount' | 'seat' | 'style'> {
+  sets?: number[][];
+  stops?: { label: Text; value: number }[];
+  prompt?: Text;
+}
+
+export type HudRow = [label: Text, value: Text | number | null, more?: Pick<HudView, 'seat' | 'style' | 'outOf'>];
 export type LogRow = [text: Text, more?: Partial<Pick<LogView, 'type' | 'seat' | 'to'>>];
 
 export interface CountdownRow {
@@ -57,6 +59,9 @@ export interface Facts
   pause: { text: Text; detail: string | null } | null;
 }
 
+/** Notices travel among the facts. One that has been withdrawn is null. */
+export type NoticeRows = Notices<Text> & OwnNotices;
+
 /** One viewer's projection as it travels: rows by collection and id, with words not yet in any language. */
 export interface Rows {
   areas: AreaRow;
@@ -70,7 +75,7 @@ export interface Rows {
   offers: OfferRow;
   hud: HudRow;
   log: LogRow;
-  facts: Facts[keyof Facts];
+  facts: Facts[keyof Facts] | NonNullable<NoticeRows[keyof NoticeRows]>;
 }
 
 export type Collection = keyof Rows;

@@ -1,6 +1,19 @@
 import type { Verb } from './commands.ts';
 import { Listing } from './listing.ts';
-import type { AreaRow, CardRow, Collection, Facts, HudRow, LogRow, OfferRow, PileRow, RowSink, Rows } from './rows.ts';
+import { NOTICE_NAMES, type Notices, OWN_NOTICE_NAMES, type OwnNotices, sayAsking, saySheet } from './notices.ts';
+import type {
+  AreaRow,
+  CardRow,
+  Collection,
+  Facts,
+  HudRow,
+  LogRow,
+  NoticeRows,
+  OfferRow,
+  PileRow,
+  RowSink,
+  Rows,
+} from './rows.ts';
 import { type Reader, render, type Text } from './text.ts';
 import type { AreaView, CardView, CountdownView, HudView, LogView, OfferView, PileView, TableView } from './view.ts';
 
@@ -31,6 +44,8 @@ export class ViewBuilder implements RowSink {
   };
   readonly #collections: Collections = this.#rows;
   readonly #changed = new Set<Collection>();
+  /** By name, each notice as it was last put into words. */
+  readonly #said = new Map<string, unknown>();
   readonly #now: () => number;
   #reader: Reader;
   #last: TableView | null = null;
@@ -45,6 +60,7 @@ export class ViewBuilder implements RowSink {
   put<C extends Collection>(collection: C, id: string, row: Rows[C]): void {
     this.#collections[collection].set(id, row);
     this.#changed.add(collection);
+    if (collection === 'facts') this.#said.delete(id);
     if (collection !== 'facts' || id !== 'countdowns') return;
     this.#countedAt = this.#now();
     this.#isRecounted = true;
@@ -62,6 +78,7 @@ export class ViewBuilder implements RowSink {
   setReader(reader: Reader): void {
     const { areas, offers, hud, log } = this.#rows;
     for (const worded of [areas, offers, hud, log]) worded.refresh();
+    this.#said.clear();
     this.#reader = reader;
     this.#last = null;
   }
@@ -100,6 +117,7 @@ export class ViewBuilder implements RowSink {
       undoRequest: this.#fact('undoRequest'),
       kinds,
       backs: last && !changed.has('backs') ? last.backs : Object.fromEntries(rows.backs),
+      ...this.#notices(),
     };
     changed.clear();
     this.#isRecounted = false;
@@ -111,6 +129,18 @@ export class ViewBuilder implements RowSink {
     return this.#rows.facts.get(name) as Facts[Name];
   }
 
+  #notices(): Notices & OwnNotices {
+    const { facts } = this.#rows;
+    const names = [...NOTICE_NAMES, ...OWN_NOTICE_NAMES].filter((name) => facts.get(name));
+    const rows: NoticeRows = Object.fromEntries(names.map((name) => [name, facts.get(name)]));
+    const { asking, sheet, headline } = rows;
+    const said = this.#said;
+    if (asking && !said.has('asking')) said.set('asking', sayAsking(asking, this.say));
+    if (sheet && !said.has('sheet')) said.set('sheet', saySheet(sheet, this.say));
+    if (headline) said.set('headline', this.say(headline));
+    return Object.fromEntries(names.map((name) => [name, said.get(name) ?? rows[name]]));
+  }
+
   #countdowns(): CountdownView[] {
     return this.#fact('countdowns').map(({ label, remaining, ...rest }) => ({
       ...rest,
@@ -119,9 +149,12 @@ export class ViewBuilder implements RowSink {
     }));
   }
 
-  #area(id: string, { width, height, free, order: _, ...row }: AreaRow): AreaView {
+  #area(id: string, { width, height, free, order: _, style, hidesEmpty, spread, ...row }: AreaRow): AreaView {
     return {
       ...row,
+      ...(style && { style }),
+      ...(hidesEmpty && { hidesEmpty }),
+      ...(spread ? { spread } : {}),
       id,
       name: row.isAdded ? row.name : this.say(row.name),
       size: { width, height },
@@ -133,7 +166,13 @@ export class ViewBuilder implements RowSink {
     const offer: OfferView = { id, gesture, label: this.say(label) };
     if (card) offer.card = card;
     if (target) offer.target = target;
-    return Object.assign(offer, more);
+    if (!card && !target && typeof label !== 'string' && label.length > 1) offer.key = label[0];
+    if (!more) return offer;
+    const { sets, stops, prompt, ...plain } = more;
+    if (sets) offer.sets = sets.map((set) => set.flatMap((place) => more.pick?.cards[place] ?? []));
+    if (stops) offer.stops = stops.map((stop) => ({ ...stop, label: this.say(stop.label) }));
+    if (prompt) offer.prompt = this.say(prompt);
+    return Object.assign(offer, plain);
   }
 
   #hud([label, value, more]: HudRow): HudView {

@@ -1,6 +1,7 @@
 import type { Settings, Setup, Verb } from './commands.ts';
 import type { Point, Size } from './geometry.ts';
 import type { CardKind, Picture } from './kinds.ts';
+import type { Notices, OwnNotices } from './notices.ts';
 import type { Piece } from './things.ts';
 
 /** A taken seat. */
@@ -19,6 +20,12 @@ export interface SeatView {
 /** How an area arranges its cards. In `fan` and `row`, a card's `position.x` only gives its order. */
 export type Layout = 'free' | 'pile' | 'fan' | 'row' | 'grid';
 
+/**
+ * How a `fan` or a `row` is drawn, if not across its own place. A `column` runs downwards. Every seat's `trick` lies in the
+ * middle, towards that seat. A `tray` is a panel over the table.
+ */
+export type AreaStyle = 'column' | 'trick' | 'tray';
+
 /** An area that the viewer knows of. */
 export interface AreaView {
   id: string;
@@ -36,6 +43,11 @@ export interface AreaView {
   isAdded: boolean;
   /** The seat that may take one card from it blind. */
   heldOutTo: string | null;
+  style?: AreaStyle;
+  /** It is not drawn while it is empty, unless an offer names it. */
+  hidesEmpty?: boolean;
+  /** Only this many of its last cards are spread out, and the rest lie squared under them. */
+  spread?: number;
 }
 
 /** What cards, piles and things have in common. */
@@ -90,9 +102,24 @@ export interface OfferView {
   gesture: Gesture;
   label: string;
   card?: string;
+  /** For a drag of several cards: all of them, with `card` first. */
+  cards?: string[];
+  /** The id of an area, a card, a row or a seat. The cards of a `pick` may be dragged there. */
   target?: string;
   /** For a `pick`: choose from `min` to `max` of these cards. */
   pick?: { cards: string[]; min: number; max: number };
+  /** For a `pick` that allows only some sets: all of them, unless they are too many to list. */
+  sets?: string[][];
+  /** For a `press` that takes a number: `max`, or `min` and any number of steps below that. */
+  amount?: { min: number; max: number; step: number };
+  /** Amounts with names of their own, from the least. */
+  stops?: { label: string; value: number }[];
+  /** The title of the prompt that it belongs to. Buttons with the same title are one prompt. */
+  prompt?: string;
+  /** The seat that it stands for in a prompt. */
+  seat?: string;
+  /** For a button whose label has parts: what stays the same when they change. */
+  key?: string;
   style?: ButtonStyle;
 }
 
@@ -108,6 +135,8 @@ export interface HudView {
   value?: string;
   seat?: string;
   style?: HudStyle;
+  /** Makes it a lane of a track, on which `value` is the way to this number. */
+  outOf?: number;
 }
 
 /** A timer that the players can see. */
@@ -144,7 +173,7 @@ export interface Result {
 export type Phase = 'waiting' | 'playing' | 'over';
 
 /** Everything that one viewer may know of a table, as plain JSON. Parts that did not change keep their identity. */
-export interface TableView {
+export interface TableView extends Notices, OwnNotices {
   code: string;
   game: string;
   /** My seat; null for a spectator. */
@@ -177,6 +206,7 @@ export interface TableView {
   backs: Record<string, Picture>;
 }
 
-/** The answer to a command. A `peek` or `search` brings `faces`, top first; a `hint` brings an `offer` and its `cards`. */
+/** The answer to a command. A `peek` or `search` brings `faces`, top first; a `hint`, an `offer` with its `cards` or `amount`. */
 export type Reply =
-  { ok: true; faces?: string[]; offer?: string; cards?: string[] } | { ok: false; reason: string; message: string };
+  | { ok: true; faces?: string[]; offer?: string; cards?: string[]; amount?: number }
+  | { ok: false; reason: string; message: string };

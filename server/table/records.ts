@@ -102,6 +102,9 @@ export const RECORDS = {
     sortBy: z.enum(['suit', 'rank']).nullable(),
     isAdded: z.boolean(),
     heldOutTo: z.string().nullable(),
+    style: z.enum(['column', 'trick', 'tray']).optional(),
+    hidesEmpty: z.boolean().optional(),
+    spread: z.int().optional(),
     order: z.int(),
   }),
   /** `kinds` has an entry for each card that everyone knows the deck to hold. */
