@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { id, line, name, point } from './fields.ts';
+import { id, line, name, picture, point } from './fields.ts';
+import { ROW_STYLES } from './geometry.ts';
 import { LIMITS } from './limits.ts';
 import { amount, piece } from './things.ts';
 
@@ -15,7 +16,18 @@ const ids = z.array(id).min(1).max(LIMITS.selection);
 const isOpened = z.boolean().optional();
 const side = z.int().min(140).max(2400);
 const size = z.object({ width: side, height: side });
-const landing = { onto: id, position: point, isOpened, under: z.boolean().optional() };
+const position = point.optional();
+const end = z.enum(['top', 'bottom']).optional();
+const depths = z.array(z.int().min(0)).max(LIMITS.selection);
+const landing = {
+  onto: id,
+  isOpened,
+  under: z.boolean().optional(),
+  /** What the cards make where they land, if that is an area or a loose card. */
+  as: z.enum(['pile', ...ROW_STYLES]).optional(),
+  /** How many of a row's cards stay before them. */
+  index: z.int().min(0).optional(),
+};
 
 /** What a host chooses before a refereed game starts. */
 export const setup = z.object({
@@ -35,14 +47,26 @@ export const settings = z.object({
   allowsRemotePictures: z.boolean(),
   /** After this long a bot moves for the player; 0 is no limit. */
   turnSeconds: z.union([z.literal(0), z.int().min(5).max(3600)]),
+  /** Spectators see every hand. A shared screen never does, nor a spectator who also has a seat. */
+  showsHands: z.boolean().optional(),
+  /** Each seat that has no stack of chips is given one of so many. */
+  chipsEach: amount.min(0).optional(),
+  felt: picture.nullable().optional(),
 });
 
 const cardCommands = [
   command('grab', { id }),
   command('release', { id }),
-  command('drop', { id, ...landing }),
-  // On a stack of chips `count` is chips. `depth` skips that many cards from the top of a pile.
-  command('take', { id, ...landing, count: amount.min(1).optional(), depth: z.int().min(0).optional() }),
+  command('drop', { id, ...landing, position }),
+  // On a stack of chips `count` is chips. `depth` skips that many cards from the end that they come `from`.
+  command('take', {
+    id,
+    ...landing,
+    position,
+    count: amount.min(1).optional(),
+    depth: z.int().min(0).optional(),
+    from: end,
+  }),
   command('open', { id }),
   command('close', { id }),
   command('shuffle', { id }),
@@ -53,22 +77,22 @@ const cardCommands = [
     id,
     count,
     to: z.array(id).min(1).max(LIMITS.seats).optional(),
-    into: z.enum(['hand', 'table']).optional(),
+    into: z.enum(['hand', 'table', 'mat']).optional(),
     isOpened,
   }),
   command('sort', { id, by: z.enum(['suit', 'rank']).optional() }),
-  command('peek', { id, count: count.optional() }),
+  command('peek', { id, count: count.optional(), from: end }),
+  // Each of a pile's top few cards by its depth, in its new order from the top.
+  command('arrange', { id, top: depths, bottom: depths.optional() }),
+  command('mark', { id, label: line(LIMITS.markLength), by: amount }),
   command('search', { id }),
   command('show', { id, to: id }),
+  command('showAll', { ids, to: id.optional() }),
   command('holdOut', { id, to: id.nullable() }),
   command('gather', {}),
   command('dropAll', {
-    moves: z
-      .array(z.object({ id, position: point }))
-      .min(1)
-      .max(LIMITS.selection),
-    onto: id,
-    isOpened,
+    moves: z.array(z.object({ id, position })).min(1).max(LIMITS.selection),
+    ...landing,
   }),
   command('flipAll', { ids }),
   command('stackAll', { ids }),
@@ -79,8 +103,9 @@ const equipmentCommands = [
   command('addDeck', { size: z.literal([32, 36, 52, 54]), copies: z.int().min(1).max(24).optional() }),
   command('addArea', { kind: z.enum(['tableau', 'hidden', 'common']), name: name.optional(), size: size.optional() }),
   command('editArea', { id, name: name.optional(), size: size.optional() }),
-  command('addThing', { piece, onto: id, position: point.optional() }),
-  command('editThing', { id, piece }),
+  command('addThing', { piece, onto: id, position }),
+  // With `was`, it is refused if someone else has changed the thing meanwhile.
+  command('editThing', { id, piece, was: piece.optional() }),
   command('adjust', { id, by: amount }),
   command('roll', { id }),
   command('remove', { id }),
@@ -105,7 +130,7 @@ const seatCommands = [
 
 const hostCommands = [
   command('setUp', setup.shape),
-  command('configure', settings.partial().shape),
+  command('configure', { ...settings.partial().shape, felt: z.null().optional() }),
   command('removePlayer', { id }),
   command('giveSeat', { seat: id, to: id }),
   command('returnCards', { seat: id }),

@@ -5,6 +5,11 @@ import { refuse } from './refusal.ts';
 export const id = z.string().min(1).max(80);
 export const point = z.object({ x: z.number(), y: z.number() });
 
+export const picture = z.object({
+  url: z.string().max(2000),
+  cell: z.object({ columns: z.int().min(1), rows: z.int().min(1), index: z.int().min(0) }).optional(),
+});
+
 /** One line as a person typed it, in any script. Its length counts code points. */
 export function line(length: number): z.ZodString {
   return z

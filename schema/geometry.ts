@@ -42,3 +42,37 @@ export function keepInside(point: Point, size: Size): Point {
 export function isInside({ x, y }: Point, { width, height }: Size): boolean {
   return x >= 0 && y >= 0 && x <= width && y <= height;
 }
+
+export const MAT_SIZE: Size = { width: 640, height: 320 };
+
+/** A seat's mat is made when it is first used, and has this id even before. */
+export function matId(seat: string): string {
+  return `mat:${seat}`;
+}
+
+export function isMat({ id, owner }: { id: string; owner: string | null }): boolean {
+  return owner !== null && id === matId(owner);
+}
+
+export const ROW_STYLES = ['row', 'column', 'attached'] as const;
+
+/** A `row` runs to the right and a `column` down. Cards that are `attached` are tucked under the last one. */
+export type RowStyle = (typeof ROW_STYLES)[number];
+
+const ROW_STEPS: Record<RowStyle, Point> = {
+  row: { x: 44, y: 0 },
+  column: { x: 0, y: 44 },
+  attached: { x: 16, y: 30 },
+};
+
+/** Where a row's card lies. A row that would run off its area is drawn back, and then closes up. */
+export function placeInRow(row: { position: Point; style: RowStyle; count: number }, index: number, size: Size): Point {
+  const least = keepInside({ x: 0, y: 0 }, size);
+  const most = keepInside({ x: size.width, y: size.height }, size);
+  const along = (axis: 'x' | 'y'): number => {
+    const gaps = Math.max(row.count - 1, 1);
+    const step = Math.min(ROW_STEPS[row.style][axis], (most[axis] - least[axis]) / gaps);
+    return Math.round(Math.min(row.position[axis], most[axis] - step * (row.count - 1)) + step * index);
+  };
+  return { x: along('x'), y: along('y') };
+}

@@ -29,6 +29,27 @@ export interface CardKind {
   picture?: Picture;
   design?: CardDesign;
   fields?: Record<string, string | number>;
+  /** A back of its own, in place of its deck's. */
+  back?: Picture;
+  /** A second face, which shows when the open card is turned over. */
+  otherFace?: { name: string; text?: string; picture?: Picture };
+}
+
+/** A kind with two faces as it looks when it is turned over. */
+export function otherFaceOf({ id, name, otherFace }: CardKind): CardKind | undefined {
+  return otherFace && { ...otherFace, id: `${id} reversed`, otherFace: { name } };
+}
+
+export function picturesOf({ picture, back, otherFace }: CardKind): Picture[] {
+  return [picture, back, otherFace?.picture].filter((each) => each !== undefined);
+}
+
+/** What a view calls a kind's own back. It follows from the picture alone, so it tells no more than the back does. */
+export function backId({ url, cell }: Picture): string {
+  let hash = 0;
+  for (const letter of `${url} ${cell?.columns} ${cell?.rows} ${cell?.index}`)
+    hash = (hash * 131 + letter.charCodeAt(0)) % 35_184_372_088_777;
+  return `own-${hash.toString(36)}`;
 }
 
 /** A kind of the standard deck. A joker has no suit. */

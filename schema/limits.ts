@@ -14,6 +14,8 @@ export const LIMITS = {
   chatLines: 100,
   undoDepth: 50,
   nameLength: 32,
+  marks: 6,
+  markLength: 16,
   chatLength: 300,
   noteLength: 1000,
   scoreRounds: 100,

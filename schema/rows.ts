@@ -10,6 +10,7 @@ import type {
   LogView,
   OfferView,
   PileView,
+  RowView,
   SeatView,
   TableView,
   ThingView,
@@ -17,7 +18,9 @@ import type {
 
 type Flat<View> = Omit<View, 'id' | 'position'> & { x: number; y: number };
 
-export type CardRow = CardFields & Pick<CardView, 'area' | 'lockedBy' | 'isOpened' | 'kind' | 'back'>;
+/** `marks` is JSON text, or null for none. */
+export type CardRow = CardFields &
+  Pick<CardView, 'area' | 'lockedBy' | 'isOpened' | 'kind' | 'back' | 'row'> & { marks: string | null };
 export type PileRow = Flat<Omit<PileView, 'top'>> & { isOpened: boolean; kind: string | null };
 
 /** `free` is `*` or verbs between commas. `order` is where it is listed, and what a drag calls it. */
@@ -39,7 +42,7 @@ export interface OfferDetails extends Pick<OfferView, 'cards' | 'pick' | 'amount
 }
 
 export type HudRow = [label: Text, value: Text | number | null, more?: Pick<HudView, 'seat' | 'style' | 'outOf'>];
-export type LogRow = [text: Text, more?: Partial<Pick<LogView, 'type' | 'seat' | 'to'>>];
+export type LogRow = [text: Text, more?: Partial<Pick<LogView, 'type' | 'seat' | 'to' | 'isShown'>>];
 
 export interface CountdownRow {
   label: Text;
@@ -52,10 +55,11 @@ export interface CountdownRow {
 export interface Facts
   extends Pick<
     TableView,
-    'code' | 'game' | 'me' | 'phase' | 'result' | 'turn' | 'host' | 'spectators' | 'settings' | 'setup' | 'undoRequest'
+    'code' | 'game' | 'me' | 'phase' | 'result' | 'turn' | 'host' | 'spectators' | 'screens' | 'settings' | 'setup'
   > {
   seats: SeatView[];
   countdowns: CountdownRow[];
+  undoRequest: { seat: string; moves: number; move: Text; waitingFor: string[] } | null;
   pause: { text: Text; detail: string | null } | null;
 }
 
@@ -67,6 +71,7 @@ export interface Rows {
   areas: AreaRow;
   cards: CardRow;
   piles: PileRow;
+  rows: Omit<RowView, 'id'>;
   things: Omit<ThingView, 'id'>;
   kinds: CardKind;
   backs: Picture;

@@ -8,7 +8,7 @@ const cardFields = Object.fromEntries(
   Object.entries(CARD_FIELDS).map(([name, field]) => [name, field instanceof z.ZodNumber ? 'number' : 'string']),
 ) as Record<keyof CardFields, 'number' | 'string'>;
 
-export const CardState = schema({ ...held, ...cardFields }, 'Card');
+export const CardState = schema({ ...held, ...cardFields, row: 'string', marks: 'string' }, 'Card');
 
 export const CardPileState = schema(
   { ...held, x: 'number', y: 'number', z: 'number', count: 'number', shuffles: 'number', name: 'string' },
@@ -20,6 +20,7 @@ export const CardAreaState = schema(
     owner: 'string',
     isShared: 'boolean',
     isHidden: 'boolean',
+    seenBy: 'string',
     width: 'number',
     height: 'number',
     name: 'string',
@@ -52,6 +53,7 @@ export const TableState = schema(
     areas: { map: CardAreaState },
     cards: { map: CardState },
     piles: { map: CardPileState },
+    rows: { map: 'string' },
     things: { map: 'string' },
     kinds: { map: 'string' },
     backs: { map: 'string' },

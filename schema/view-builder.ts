@@ -1,4 +1,5 @@
 import type { Verb } from './commands.ts';
+import { backId, otherFaceOf } from './kinds.ts';
 import { Listing } from './listing.ts';
 import { NOTICE_NAMES, type Notices, OWN_NOTICE_NAMES, type OwnNotices, sayAsking, saySheet } from './notices.ts';
 import type {
@@ -30,6 +31,7 @@ export class ViewBuilder implements RowSink {
     ),
     cards: new Listing(card),
     piles: new Listing(pile),
+    rows: new Listing((id, row: Rows['rows']) => ({ id, ...row })),
     things: new Listing((id, row: Rows['things']) => ({ id, ...row })),
     kinds: new Map<string, Rows['kinds']>(),
     backs: new Map<string, Rows['backs']>(),
@@ -90,9 +92,10 @@ export class ViewBuilder implements RowSink {
     const changed = this.#changed;
     if (last && changed.size === 0) return last;
     const rows = this.#rows;
-    const kinds = last && !changed.has('kinds') ? last.kinds : Object.fromEntries(rows.kinds);
+    const kinds = last && !changed.has('kinds') ? last.kinds : this.#kinds();
     if (kinds !== this.#reader.kinds) this.#reader = { ...this.#reader, kinds };
     const pause = this.#fact('pause');
+    const undo = this.#fact('undoRequest');
     this.#last = {
       code: this.#fact('code'),
       game: this.#fact('game'),
@@ -101,6 +104,7 @@ export class ViewBuilder implements RowSink {
       areas: rows.areas.entries,
       cards: rows.cards.entries,
       piles: rows.piles.entries,
+      rows: rows.rows.entries,
       things: rows.things.entries,
       offers: rows.offers.entries,
       result: this.#fact('result'),
@@ -111,12 +115,13 @@ export class ViewBuilder implements RowSink {
       log: rows.log.entries,
       host: this.#fact('host'),
       spectators: this.#fact('spectators'),
+      screens: this.#fact('screens'),
       settings: this.#fact('settings'),
       setup: this.#fact('setup'),
       pause: pause && { message: this.say(pause.text), detail: pause.detail },
-      undoRequest: this.#fact('undoRequest'),
+      undoRequest: undo && { ...undo, move: this.say(undo.move) },
       kinds,
-      backs: last && !changed.has('backs') ? last.backs : Object.fromEntries(rows.backs),
+      backs: last && !changed.has('backs') && !changed.has('kinds') ? last.backs : this.#backs(),
       ...this.#notices(),
     };
     changed.clear();
@@ -139,6 +144,16 @@ export class ViewBuilder implements RowSink {
     if (sheet && !said.has('sheet')) said.set('sheet', saySheet(sheet, this.say));
     if (headline) said.set('headline', this.say(headline));
     return Object.fromEntries(names.map((name) => [name, said.get(name) ?? rows[name]]));
+  }
+
+  #kinds(): TableView['kinds'] {
+    const faces = [...this.#rows.kinds.values()].flatMap((kind) => otherFaceOf(kind) ?? []);
+    return Object.fromEntries([...this.#rows.kinds, ...faces.map((face) => [face.id, face])]);
+  }
+
+  #backs(): TableView['backs'] {
+    const own = [...this.#rows.kinds.values()].flatMap(({ back }) => back ?? []);
+    return Object.fromEntries([...this.#rows.backs, ...own.map((back) => [backId(back), back])]);
   }
 
   #countdowns(): CountdownView[] {
@@ -196,8 +211,8 @@ function cardsIn(text: Text, cards: (string | null)[] = []): (string | null)[] {
   return cards;
 }
 
-function card(id: string, { x, y, ...row }: CardRow): CardView {
-  return { id, position: { x, y }, ...row };
+function card(id: string, { x, y, marks, ...row }: CardRow): CardView {
+  return { id, position: { x, y }, marks: marks === null ? [] : JSON.parse(marks), ...row };
 }
 
 function pile(id: string, { x, y, isOpened, kind, ...row }: PileRow): PileView {

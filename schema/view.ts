@@ -1,5 +1,5 @@
 import type { Settings, Setup, Verb } from './commands.ts';
-import type { Point, Size } from './geometry.ts';
+import type { Point, RowStyle, Size } from './geometry.ts';
 import type { CardKind, Picture } from './kinds.ts';
 import type { Notices, OwnNotices } from './notices.ts';
 import type { Piece } from './things.ts';
@@ -15,6 +15,8 @@ export interface SeatView {
   isOut: boolean;
   /** Where round the table it is, clockwise from 0 to 7. */
   place: number;
+  /** Partners have the same number. */
+  team: number | null;
 }
 
 /** How an area arranges its cards. In `fan` and `row`, a card's `position.x` only gives its order. */
@@ -32,6 +34,8 @@ export interface AreaView {
   owner: string | null;
   isShared: boolean;
   isHidden: boolean;
+  /** Who sees its faces, where that is neither everyone nor its owner alone. */
+  seenBy: 'others' | 'team' | null;
   size: Size;
   name: string;
   layout: Layout;
@@ -60,10 +64,16 @@ export interface PlacedView {
   lockedBy: string | null;
 }
 
+/** A label and a number on a card, which everyone sees. */
+export interface Mark {
+  label: string;
+  value: number;
+}
+
 /** A card outside any pile. */
 export interface CardView extends PlacedView {
   isOpened: boolean;
-  /** Null when the viewer may not see the face. */
+  /** Null when the viewer may not see the face. With `isOpened` false, the card is known to the viewer all the same. */
   kind: string | null;
   /** Degrees clockwise. */
   rotation: number;
@@ -71,6 +81,16 @@ export interface CardView extends PlacedView {
   label: string | null;
   /** A key of the view's `backs`, or null for the standard back. */
   back: string | null;
+  marks: Mark[];
+  /** The row that it lies in. */
+  row: string | null;
+}
+
+/** Cards that lie open in order and move as one. Its `position` is its first card's. */
+export interface RowView extends PlacedView {
+  style: RowStyle;
+  /** Ids of the view's `cards`, from the first and lowest to the last and highest. */
+  cards: string[];
 }
 
 /** A pile, of which only the count and the top card travel. */
@@ -85,7 +105,7 @@ export interface PileView extends PlacedView {
   shuffles: number;
 }
 
-/** A counter, die, stack of chips, note or score pad. */
+/** A counter, die, stack of chips, marker, note or score pad. */
 export interface ThingView extends PlacedView {
   piece: Piece;
 }
@@ -160,6 +180,8 @@ export interface LogView {
   seat?: string;
   /** Who was shown the cards. */
   to?: string;
+  /** Its cards were shown to those who can read them. */
+  isShown?: true;
 }
 
 /** How a game ended. `scores` and `chips` (won or lost in this game) are by seat id. */
@@ -182,6 +204,7 @@ export interface TableView extends Notices, OwnNotices {
   areas: AreaView[];
   cards: CardView[];
   piles: PileView[];
+  rows: RowView[];
   things: ThingView[];
   /** Mine only. */
   offers: OfferView[];
@@ -195,12 +218,14 @@ export interface TableView extends Notices, OwnNotices {
   /** The seat that hosts: the table's own host or, while they are away, someone present. */
   host: string | null;
   spectators: { id: string; name: string }[];
+  /** The shared screens, which show only what everyone may see. */
+  screens: { id: string; name: string }[];
   settings: Settings;
   setup: Required<Omit<Setup, 'preset'>> & Pick<Setup, 'preset'>;
   /** Why nothing can be played. Only the host gets the `detail`: the error, with its file and line. */
   pause: { message: string; detail: string | null } | null;
-  /** A request to take back `moves` moves, and the seats that have yet to agree. */
-  undoRequest: { seat: string; moves: number; waitingFor: string[] } | null;
+  /** A request to take back `moves` moves, the seats that have yet to agree, and the log's words for the first `move`. */
+  undoRequest: { seat: string; moves: number; move: string; waitingFor: string[] } | null;
   /** Every kind at the table that is not a standard one, whether or not a card of it is showing. */
   kinds: Record<string, CardKind>;
   backs: Record<string, Picture>;

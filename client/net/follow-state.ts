@@ -6,7 +6,7 @@ import { idOfRow } from '../../schema/rows.ts';
 type Entries = ReadonlyMap<string, string | object>;
 type Slots = ReadonlyMap<string, string>;
 
-const BY_ID = ['areas', 'cards', 'piles', 'things', 'kinds', 'backs', 'hud', 'facts'] as const;
+const BY_ID = ['areas', 'cards', 'piles', 'rows', 'things', 'kinds', 'backs', 'hud', 'facts'] as const;
 type ById = (typeof BY_ID)[number];
 
 const UNSET: Record<string, unknown> = { number: 0, boolean: false, string: null };

@@ -1,5 +1,5 @@
 import type { Refusal } from '../../schema/refusal.ts';
-import type { TableView } from '../../schema/view.ts';
+import type { Facts } from '../../schema/rows.ts';
 import type { Step } from '../referee/step.ts';
 import type { Connection } from './connections.ts';
 import type { Lock } from './locks.ts';
@@ -15,7 +15,7 @@ export type Effect =
   | { type: 'undoable'; seat: string; needsConsent: boolean }
   /** The last so many moves, or all, can no longer be taken back. */
   | { type: 'forgetUndo'; moves?: number }
-  | { type: 'askUndo'; request: TableView['undoRequest'] }
+  | { type: 'askUndo'; request: Facts['undoRequest'] }
   | { type: 'hurry'; isHurried: boolean }
   | { type: 'dismiss'; connections: readonly Connection[]; cause: Refusal; isAfterReply?: boolean }
   | { type: 'stopWatching'; connection: Connection }

@@ -49,7 +49,9 @@ export const PLAYING: Handlers<Exclude<PlayVerb, 'hint'>> = {
     const { history } = match;
     const waitingFor = whoMustAgree(match, seat);
     if (waitingFor.length === 0) return undo(match, seat, from);
-    return [{ type: 'askUndo', request: { seat: seat.id, moves: history.since(seat.id).length, waitingFor } }];
+    return [
+      { type: 'askUndo', request: { seat: seat.id, moves: history.since(seat.id).length, move: '', waitingFor } },
+    ];
   },
 
   answerUndo(match, from, { agrees }) {

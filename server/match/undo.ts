@@ -1,6 +1,6 @@
 import { LIMITS } from '../../schema/limits.ts';
 import { refuse } from '../../schema/refusal.ts';
-import type { TableView } from '../../schema/view.ts';
+import type { Facts } from '../../schema/rows.ts';
 import type { Diff, RecordName } from '../table/records.ts';
 
 interface Entry {
@@ -14,7 +14,7 @@ const UNDONE: readonly RecordName[] = ['cards', 'piles', 'things', 'areas', 'dec
 
 /** The last moves made by hand, as the diffs that take them back. It lasts while the table is in memory. */
 export class UndoHistory {
-  request: TableView['undoRequest'] = null;
+  request: Facts['undoRequest'] = null;
   #entries: Entry[] = [];
 
   add(seat: string, inverse: Diff, needsConsent: boolean): void {

@@ -109,7 +109,7 @@ export class CardArea {
     for (const pile of this.stacks) pile.shuffle();
     if (this.loose.length === 0) return;
     this.rearrange(this.table.random.shuffle(this.loose));
-    for (const card of this.loose) card.update({ seenBy: 0 });
+    for (const card of this.loose) card.anonymize();
     this.table.hasUsedChance = true;
   }
 

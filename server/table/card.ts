@@ -1,6 +1,10 @@
 import type { Point } from '../../schema/geometry.ts';
-import { type CardKind, STANDARD_KINDS } from '../../schema/kinds.ts';
+import { type CardKind, otherFaceOf, STANDARD_KINDS } from '../../schema/kinds.ts';
+import { LIMITS } from '../../schema/limits.ts';
+import { refuse } from '../../schema/refusal.ts';
+import type { Mark } from '../../schema/view.ts';
 import type { CardArea } from './area.ts';
+import { type Audience, markSeen, NOBODY } from './audience.ts';
 import { moveCards } from './move.ts';
 import type { CardPile } from './pile.ts';
 import { cardLabel, type Records } from './records.ts';
@@ -28,6 +32,11 @@ export class Card {
 
   get id(): string {
     return this.record.id;
+  }
+
+  /** The id of the kind that shows: its own, or that of its other face. */
+  get face(): string {
+    return (this.record.isReversed && otherFaceOf(this.kind)?.id) || this.record.kind;
   }
 
   get suit(): string | undefined {
@@ -73,6 +82,40 @@ export class Card {
 
   set label(label: string | null) {
     this.update({ label: cardLabel.parse(label) });
+  }
+
+  get marks(): readonly Mark[] {
+    return this.record.marks ?? [];
+  }
+
+  /** Adds to the mark of this label, which goes at 0. Returns its value. */
+  mark(label: string, by: number): number {
+    const { marks } = this;
+    const place = marks.findIndex((mark) => mark.label === label);
+    const value = (marks[place]?.value ?? 0) + by;
+    if (!(Math.abs(value) <= LIMITS.amount)) refuse('out-of-range', LIMITS.amount);
+    const now = marks.toSpliced(place === -1 ? marks.length : place, 1, ...(value === 0 ? [] : [{ label, value }]));
+    if (now.length > LIMITS.marks) refuse('too-many-marks', LIMITS.marks);
+    this.update({ marks: now.length > 0 ? now : undefined });
+    return value;
+  }
+
+  /** These seats go on seeing its face, wherever it lies uncovered, until it is shuffled. */
+  reveal(seats: Audience): void {
+    this.update({ knownTo: (this.record.knownTo ?? NOBODY) | (seats & this.table.seated) });
+    markSeen(this, seats & this.table.seated);
+  }
+
+  conceal(): void {
+    if (this.record.knownTo !== undefined) this.update({ knownTo: undefined });
+  }
+
+  /** Wipes all by which it could be told from the cards that it is mixed with. */
+  anonymize(changes: Partial<Records['cards']> = {}): void {
+    const { knownTo, marks, isReversed } = this.record;
+    const isPlain = knownTo === undefined && marks === undefined && isReversed === undefined;
+    if (!isPlain) this.update({ knownTo: undefined, marks: undefined, isReversed: undefined });
+    this.update({ ...changes, seenBy: NOBODY });
   }
 
   open(): void {

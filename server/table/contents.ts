@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { line, point } from '../../schema/fields.ts';
+import { line, picture, point } from '../../schema/fields.ts';
 import type { Size } from '../../schema/geometry.ts';
 import { type CardKind, STANDARD_KINDS } from '../../schema/kinds.ts';
 import { LIMITS } from '../../schema/limits.ts';
@@ -9,7 +9,7 @@ import type { CardArea } from './area.ts';
 import { isPublic } from './audience.ts';
 import type { Card } from './card.ts';
 import { addDeck, cardsByDeck, nameDeckPile } from './decks.ts';
-import { cardKind, picture, savedPiece } from './records.ts';
+import { cardKind, savedPiece } from './records.ts';
 import type { Table } from './table.ts';
 
 /** `area` is an index into the contents' `areas`; without it, the table itself. */

@@ -65,7 +65,7 @@ export function gather(cards: readonly Card[], area: CardArea, position?: Point)
   const [first] = mixed;
   if (first?.pile) first.pile.shuffle();
   else if (area.layout !== 'free') area.shuffle();
-  else first?.update({ id: area.table.newId(), seenBy: 0 });
+  else first?.anonymize({ id: area.table.newId() });
   area.table.hasUsedChance = true;
 }
 

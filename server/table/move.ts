@@ -42,7 +42,7 @@ export function moveCards(cards: readonly Card[], target: CardArea | CardPile | 
 }
 
 /** Moves a whole pile or a thing to a place in a `free` area. */
-export function moveWhole(object: CardPile | Thing, area: CardArea, position: Point): void {
+export function moveWhole(object: CardPile | Thing, area: CardArea, position = area.table.freeSpotIn(area)): void {
   const followers = audienceOf(area, 'backs');
   if (object instanceof CardPile && followers !== EVERYONE)
     for (const card of object.stack) card.update({ seenBy: card.record.seenBy & followers });

@@ -1,6 +1,7 @@
 import type { Point } from '../../schema/geometry.ts';
 import { refuse } from '../../schema/refusal.ts';
 import type { CardArea } from './area.ts';
+import { type Audience, NOBODY } from './audience.ts';
 import type { Card } from './card.ts';
 import { spreadPositions } from './layout.ts';
 import { type Landing, moveCards } from './move.ts';
@@ -77,6 +78,22 @@ export class CardPile {
     for (const card of this.cards.reverse()) card.update({ z: 0 - card.z, isOpened: !card.isOpened });
   }
 
+  /**
+   * Puts the top few cards back in another order: each is named by its depth, and both lists run from the top. Only
+   * `arranger` can go on telling them apart.
+   */
+  arrange(top: readonly number[], bottom: readonly number[] = [], arranger: Audience = NOBODY): void {
+    const depths = [...top, ...bottom];
+    const cards = this.topCards(depths.length).reverse();
+    if (cards.some((_, depth) => !depths.includes(depth))) refuse('malformed', 'name each of the top cards once');
+    const [highest, lowest] = [cards[0]?.z ?? 0, this.stack[0]?.z ?? 0];
+    for (const [depth, card] of cards.entries()) {
+      const { seenBy, knownTo } = card.record;
+      const z = top.includes(depth) ? highest - top.indexOf(depth) : lowest - 1 - bottom.indexOf(depth);
+      card.update({ z, seenBy: seenBy & arranger, knownTo: knownTo && knownTo & arranger });
+    }
+  }
+
   /** Gives `count` cards from the top to each area, one at a time. `landing` says how each is put down. */
   deal(count: number, to: readonly CardArea[], landing?: (turn: number, round: number) => Landing): void {
     const cards = this.topCards(count * to.length).reverse();
@@ -100,7 +117,7 @@ export class CardPile {
   }
 
   #mix(order: Card[]): void {
-    for (const [z, card] of order.entries()) card.update({ z, seenBy: 0 });
+    for (const [z, card] of order.entries()) card.anonymize({ z });
     this.update({ shuffles: this.record.shuffles + 1 });
     this.table.hasUsedChance = true;
   }

@@ -33,7 +33,7 @@ export interface Display {
 export const NO_DISPLAY: Display = { offers: new Map(), turn: [], hud: [], countdowns: [] };
 
 /** What lasts only while a table is in memory. */
-export interface Session extends Pick<Facts, 'seats' | 'host' | 'spectators' | 'undoRequest' | 'pause'> {
+export interface Session extends Pick<Facts, 'seats' | 'host' | 'spectators' | 'screens' | 'undoRequest' | 'pause'> {
   /** The seat that holds each locked object. It is replaced, never changed. */
   locks: ReadonlyMap<string, { seat: string }>;
 }
@@ -55,15 +55,29 @@ export function truthOf(table: Table, display: Display, session: Partial<Session
   const { code, game, settings, setup } = table.about;
   const { phase, result } = table.play;
   const { offers, turn, hud, countdowns } = display;
-  const { host = null, spectators = [], undoRequest = null, pause = null, locks = new Map() } = session;
+  const { host = null, spectators = [], screens = [], undoRequest = null, pause = null, locks = new Map() } = session;
   const seats = session.seats ?? seatViews(table, () => true);
-  const facts = { code, game, settings, setup, phase, result, seats, turn, host, spectators, undoRequest, pause };
+  const facts = {
+    code,
+    game,
+    settings,
+    setup,
+    phase,
+    result,
+    seats,
+    turn,
+    host,
+    spectators,
+    screens,
+    undoRequest,
+    pause,
+  };
   return { table, facts, locks, offers, hud, countdowns };
 }
 
 export function seatViews({ seats }: Table, isHere: (seat: string) => boolean): Facts['seats'] {
-  return seats.map(({ id, name, bot, player, isOut, place }) => {
-    return { id, name, isBot: bot !== null, isConnected: player === null || isHere(id), isOut, place };
+  return seats.map(({ id, name, bot, player, isOut, place, team = null }) => {
+    return { id, name, isBot: bot !== null, isConnected: player === null || isHere(id), isOut, place, team };
   });
 }
 

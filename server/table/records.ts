@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { CARD_FIELDS } from '../../schema/card-fields.ts';
 import { settings, type Verb } from '../../schema/commands.ts';
-import { describeIssues } from '../../schema/fields.ts';
+import { describeIssues, picture } from '../../schema/fields.ts';
+import { ROW_STYLES } from '../../schema/geometry.ts';
 import type { CardKind } from '../../schema/kinds.ts';
 import type { Piece } from '../../schema/things.ts';
 import { isRecord } from './same.ts';
@@ -31,11 +32,6 @@ const secretText: z.ZodType<SecretText> = z.lazy(() =>
 const placed = { x: z.number(), y: z.number(), z: z.number() };
 const bySeat = z.record(z.string(), z.number());
 
-export const picture = z.object({
-  url: z.string().max(2000),
-  cell: z.object({ columns: z.int().min(1), rows: z.int().min(1), index: z.int().min(0) }).optional(),
-});
-
 export const cardKind: z.ZodType<CardKind> = z.looseObject({
   id: z.string().min(1).max(80),
   name: z.string(),
@@ -43,6 +39,8 @@ export const cardKind: z.ZodType<CardKind> = z.looseObject({
   rank: z.string().optional(),
   text: z.string().optional(),
   picture: picture.optional(),
+  back: picture.optional(),
+  otherFace: z.object({ name: z.string(), text: z.string().optional(), picture: picture.optional() }).optional(),
   fields: z.record(z.string(), z.union([z.string(), z.number()])).optional(),
 });
 
@@ -57,7 +55,14 @@ export const cardLabel = words.nullable().catch(null);
 export const savedPiece: z.ZodType<Piece> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('counter'), label, value: number }),
   z.object({ type: z.literal('die'), sides: z.number().catch(6), value: number, rolls: number }),
-  z.object({ type: z.literal('chips'), label, value: number }),
+  z.object({
+    type: z.literal('chips'),
+    label,
+    value: number,
+    seat: z.string().optional(),
+    isPot: z.boolean().optional(),
+  }),
+  z.object({ type: z.literal('marker'), label, seat: z.string().nullable().catch(null) }),
   z.object({ type: z.literal('note'), text: label }),
   z.object({
     type: z.literal('scorepad'),
@@ -69,7 +74,8 @@ export const savedPiece: z.ZodType<Piece> = z.discriminatedUnion('type', [
 /** A copy of a piece as a save would read it. */
 export function readPiece(piece: Piece): Piece {
   const { data, error } = savedPiece.safeParse(piece);
-  if (error) throw new TypeError(`That is not a counter, die, chips, note or scorepad: ${describeIssues(error)}`);
+  if (error)
+    throw new TypeError(`That is not a counter, die, chips, marker, note or scorepad: ${describeIssues(error)}`);
   return data;
 }
 
@@ -86,8 +92,22 @@ export const RECORDS = {
     isOpened: z.coerce.boolean(),
     /** A bit for each seat, by index, that has seen the face and could have followed the card since. */
     seenBy: z.int(),
+    /** The seats that go on seeing the face wherever it lies uncovered, until it is shuffled. */
+    knownTo: z.int().optional(),
+    marks: z.array(z.object({ label: z.string(), value: z.int() })).optional(),
+    /** A card with two faces has its other one up. */
+    isReversed: z.boolean().optional(),
   }),
-  piles: z.object({ ...placed, area: z.string(), shuffles: z.int(), name: z.string().optional() }),
+  piles: z.object({
+    ...placed,
+    area: z.string(),
+    shuffles: z.int(),
+    name: z.string().optional(),
+    /** With a style it is a row: a pile laid open, with its first card at `x` and `y`. */
+    style: z.enum(ROW_STYLES).optional(),
+    /** The pile that a row was dealt from, whose next cards go on its end. */
+    source: z.string().optional(),
+  }),
   things: z.object({ ...placed, area: z.string(), piece: savedPiece.catch({ type: 'note', text: '' }) }),
   areas: z.object({
     name: z.string(),
@@ -100,6 +120,8 @@ export const RECORDS = {
     facing: z.enum(['up', 'down']).nullable(),
     free: z.union([z.literal(true), z.array(z.custom<Verb>((verb) => typeof verb === 'string'))]),
     sortBy: z.enum(['suit', 'rank']).nullable(),
+    /** Who sees the faces in an area that is not shared, if not its owner alone. */
+    seenBy: z.enum(['others', 'team']).optional(),
     isAdded: z.boolean(),
     heldOutTo: z.string().nullable(),
     style: z.enum(['column', 'trick', 'tray']).optional(),
@@ -119,6 +141,7 @@ export const RECORDS = {
     bot: z.string().nullable(),
     isOut: z.boolean(),
     chips: z.number(),
+    team: z.int().optional(),
     /** Who gave the seat up to a bot, and in which game of the table. That game counts as their loss. */
     forfeit: z.object({ player: z.string(), game: z.int() }).optional(),
     /** Its player was not there when this game began, and has not moved in it. The result does not count them. */
@@ -129,6 +152,7 @@ export const RECORDS = {
     type: z.enum(['chat', 'look']).optional(),
     seat: z.string().optional(),
     to: z.string().optional(),
+    isShown: z.literal(true).optional(),
   }),
   /** By player and sender: the serial of each command that took effect and may be sent again, with any faces that it saw. */
   receipts: z.array(z.union([z.int(), z.tuple([z.int(), z.array(z.string())])])),

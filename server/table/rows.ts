@@ -9,8 +9,8 @@ import type { Records } from './records.ts';
 import { readableBy } from './secret-text.ts';
 import type { Thing } from './thing.ts';
 
-export function areaRow({ record: { facing: _, free, ...area } }: CardArea): AreaRow {
-  return { ...area, free: free === true ? '*' : free.join() };
+export function areaRow({ record: { facing: _, free, seenBy, ...area } }: CardArea): AreaRow {
+  return { ...area, seenBy: seenBy ?? null, free: free === true ? '*' : free.join() };
 }
 
 /** `kind` is null unless everyone sees the face. */
@@ -21,6 +21,8 @@ export function cardRow(card: Card, lockedBy: string | null, kind: string | null
     isOpened: kind !== null,
     kind,
     back: backOf(card),
+    row: null,
+    marks: card.record.marks ? JSON.stringify(card.record.marks) : null,
   };
   for (const name of CARD_FIELD_NAMES) row[name] = card.record[name];
   return row as CardRow;

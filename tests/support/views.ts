@@ -9,6 +9,7 @@ export function areaView(id: string, more: Partial<AreaView> = {}): AreaView {
     owner: null,
     isShared: true,
     isHidden: false,
+    seenBy: null,
     size: { width: 900, height: 900 },
     layout: 'free',
     free: true,
@@ -24,11 +25,11 @@ export function handView(seat: string, more: Partial<AreaView> = {}): AreaView {
 }
 
 export function seatView(id: string, place: number): SeatView {
-  return { id, name: id, place, isBot: false, isConnected: true, isOut: false };
+  return { id, name: id, place, isBot: false, isConnected: true, isOut: false, team: null };
 }
 
 export function cardView(id: string, area: string, kind: string | null = null, x = 1): CardView {
-  const blank = { z: 0, lockedBy: null, rotation: 0, label: null, back: null };
+  const blank = { z: 0, lockedBy: null, rotation: 0, label: null, back: null, marks: [], row: null };
   return { ...blank, id, area, kind, isOpened: kind !== null, position: { x, y: 0 } };
 }
 
@@ -46,6 +47,7 @@ export function tableView(parts: Partial<TableView>): TableView {
     areas: [],
     cards: [],
     piles: [],
+    rows: [],
     things: [],
     offers: [],
     result: null,
@@ -56,6 +58,7 @@ export function tableView(parts: Partial<TableView>): TableView {
     log: [],
     host: null,
     spectators: [],
+    screens: [],
     settings: {
       isLocked: false,
       allowsSpectators: true,

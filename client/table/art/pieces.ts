@@ -17,6 +17,7 @@ export function sizeOfPiece(piece: Piece): Size {
     case 'counter':
       return { width: 152, height: 56 };
     case 'die':
+    case 'marker':
       return { width: 56, height: 56 };
     case 'chips':
       return { width: 64, height: 72 };
@@ -109,6 +110,12 @@ export function drawPiece(ctx: Context2D, piece: Piece, scorepadTitle: string): 
   else {
     fillWithShadow(ctx, '#fff0a6', size, 3);
     const box = { width: size.width - 16, height: size.height - 14, align: 'left' } as const;
-    writeBlock(ctx, piece.text, 8, 7, { ...box, size: 18, smallest: 11, weight: 500, color: '#3a2f05' });
+    writeBlock(ctx, piece.type === 'note' ? piece.text : piece.label, 8, 7, {
+      ...box,
+      size: 18,
+      smallest: 11,
+      weight: 500,
+      color: '#3a2f05',
+    });
   }
 }

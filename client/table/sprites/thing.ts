@@ -8,7 +8,7 @@ import { Panel } from './panel.ts';
 import { TableObject } from './table-object.ts';
 
 /** Each is then still 44 pixels across where it is pressed. */
-const SMALLEST = { counter: 0.79, die: 0.79, chips: 0.7, note: 0.62, scorepad: 0.75 };
+const SMALLEST = { counter: 0.79, die: 0.79, marker: 0.79, chips: 0.7, note: 0.62, scorepad: 0.75 };
 
 /** A counter, die, stack of chips, note or score pad. */
 export class Thing extends TableObject<ThingView> {

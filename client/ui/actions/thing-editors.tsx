@@ -41,6 +41,15 @@ function PieceFields({ piece, onChange }: { piece: Piece; onChange: (piece: Piec
           />
         </Field>
       );
+    case 'marker':
+      return (
+        <TextField
+          label={say('common.name')}
+          value={piece.label}
+          maxLength={LIMITS.nameLength}
+          onChange={(label) => onChange({ ...piece, label })}
+        />
+      );
     default:
       return (
         <>

@@ -33,6 +33,7 @@ export function totalsOf({ columns, rounds }: ScorePad): number[] {
 /** What a thing shows. */
 export function readPiece(piece: Piece): string {
   if (piece.type === 'note') return piece.text;
+  if (piece.type === 'marker') return '';
   if (piece.type !== 'scorepad') return String(piece.value);
   const totals = totalsOf(piece);
   return piece.columns.map((name, column) => `${isolate(name)} ${totals[column]}`).join(', ');

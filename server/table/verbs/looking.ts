@@ -1,23 +1,32 @@
+import { LIMITS } from '../../../schema/limits.ts';
 import { refuse } from '../../../schema/refusal.ts';
 import { markSeen, sees } from '../audience.ts';
 import { Card } from '../card.ts';
 import type { SecretText } from '../records.ts';
 import { mention } from '../secret-text.ts';
-import type { Actor, Looked, Verbs } from './actor.ts';
+import { showCards } from '../showing.ts';
+import { type Actor, cardsOf, type Looked, type Verbs } from './actor.ts';
 
 /** Verbs that show a face to someone. The log tells everyone that they happened. */
-export const LOOKING: Verbs<'peek' | 'search' | 'show' | 'holdOut'> = {
-  peek(actor, { id, count = 1 }) {
+export const LOOKING: Verbs<'peek' | 'search' | 'arrange' | 'show' | 'showAll' | 'holdOut'> = {
+  peek(actor, { id, count = 1, from }) {
     const object = actor.reachCards(id, 'peek');
-    const cards = object instanceof Card ? [object] : object.topCards(count);
+    const cards = object instanceof Card ? [object] : object.topCards(count, from === 'bottom' ? Math.max(object.count - count, 0) : 0);
     const [card] = cards;
     const what = card && cards.length === 1 ? mention(card, [actor.seat.id]) : null;
-    return look(actor, cards, ['log.peeked', actor.seat.name, what ?? { text: ['card.several', cards.length] }]);
+    return look(actor, cards, [from === 'bottom' ? 'log.peeked-bottom' : 'log.peeked', actor.seat.name, what ?? { text: ['card.several', cards.length] }]);
   },
 
   search(actor, { id }) {
     const pile = actor.reachPile(id, 'search');
     return look(actor, pile.cards, ['log.searched', actor.seat.name, pile.count]);
+  },
+
+  arrange(actor, { id, top, bottom = [] }) {
+    const pile = actor.reachPile(id, 'arrange');
+    pile.arrange(top, bottom, actor.table.seatBit(actor.seat.id));
+    if (bottom.length > 0) actor.logIn(pile.area, 'log.arranged-under', top.length, bottom.length);
+    else actor.logIn(pile.area, 'log.arranged', top.length);
   },
 
   show(actor, { id, to }) {
@@ -34,7 +43,18 @@ export const LOOKING: Verbs<'peek' | 'search' | 'show' | 'holdOut'> = {
       type: 'look',
       seat: seat.id,
       to,
+      isShown: true,
     });
+  },
+
+  showAll(actor, { ids, to }) {
+    const { seat, table } = actor;
+    const cards = [...new Set(ids.flatMap((id) => cardsToShow(actor, id)))];
+    if (cards.length === 0) refuse('not-a-card');
+    if (cards.length > LIMITS.selection) refuse('too-many-shown', LIMITS.selection);
+    if (to === seat.id) refuse('onto-itself');
+    showCards(table, cards, seat, to === undefined ? null : [actor.otherSeat(to).id]);
+    actor.needsConsent = true;
   },
 
   holdOut(actor, { id, to }) {
@@ -50,6 +70,12 @@ export const LOOKING: Verbs<'peek' | 'search' | 'show' | 'holdOut'> = {
     actor.log('log.held-out', actor.otherSeat(to).name);
   },
 };
+
+/** A card, a pile's or a row's cards, or all that lie loose in an area. */
+function cardsToShow(actor: Actor, id: string): Card[] {
+  const ids = actor.table.areas.has(id) ? actor.seeArea(id).loose.map((card) => card.id) : [id];
+  return ids.flatMap((each) => cardsOf(actor.reachCards(each, 'showAll')));
+}
 
 function look(actor: Actor, cards: Card[], text: SecretText): Looked {
   const { table, seat } = actor;

@@ -1,5 +1,5 @@
 import type { CommandOf } from '../../../schema/commands.ts';
-import { type Point, quarterTurnsOf } from '../../../schema/geometry.ts';
+import { quarterTurnsOf } from '../../../schema/geometry.ts';
 import { refuse } from '../../../schema/refusal.ts';
 import { CardArea } from '../area.ts';
 import { isPublic } from '../audience.ts';
@@ -99,12 +99,12 @@ function reorderHand(actor: Actor, { id, onto, position }: CommandOf<'drop'>): b
   if (!(card instanceof Card) || !area.isHand || onto === id) return false;
   if (onto !== area.id && actor.table.find(onto)?.area !== area) return false;
   actor.requireOwn(area);
-  area.rearrange(placedAt(position, card, area.loose));
+  area.rearrange(placedAt(position?.x ?? Number.POSITIVE_INFINITY, card, area.loose));
   actor.isPrivate = true;
   return true;
 }
 
-function placedAt({ x }: Point, card: Card, cards: readonly Card[]): Card[] {
+function placedAt(x: number, card: Card, cards: readonly Card[]): Card[] {
   const others = cards.filter((other) => other !== card);
   return others.toSpliced(others.filter((other) => other.position.x < x).length, 0, card);
 }

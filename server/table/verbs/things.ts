@@ -72,12 +72,12 @@ export function nameOf(piece: Piece): SecretArgument {
 /** Says how much a stack or a counter holds too, so that no chips come or go unseen. */
 export function inFull(piece: Piece): SecretArgument {
   const sort: SecretArgument = { text: `thing.${piece.type}` };
-  if (!('label' in piece)) return sort;
+  if (piece.type !== 'counter' && piece.type !== 'chips') return sort;
   const name: SecretArgument = piece.label === '' ? sort : { text: ['thing.named', sort, piece.label] };
   return { text: ['thing.holding', name, piece.value] };
 }
 
-export function dropThing(actor: Actor, thing: Thing, target: CardArea | Placed, position: Point): void {
+export function dropThing(actor: Actor, thing: Thing, target: CardArea | Placed, position: Point | undefined): void {
   if (target instanceof CardArea) {
     if (target.layout !== 'free') refuse('wrong-area');
     moveWhole(thing, target, position);
@@ -93,7 +93,7 @@ export function takeChips(
   source: Thing,
   count: number,
   target: CardArea | Placed,
-  position: Point,
+  position: Point | undefined,
 ): void {
   const { piece } = source;
   if (piece.type !== 'chips') refuse('wrong-thing');

@@ -1,11 +1,13 @@
 import { compareKinds } from '../../../schema/kinds.ts';
 import { refuse } from '../../../schema/refusal.ts';
+import { isPublic } from '../audience.ts';
 import { Card } from '../card.ts';
 import type { CardPile } from '../pile.ts';
+import { mention } from '../secret-text.ts';
 import { type Actor, cardsOf, describe, type Verbs } from './actor.ts';
 
-/** Verbs that turn or reorder cards where they lie. */
-export const TURNING: Verbs<'open' | 'close' | 'reverse' | 'flipAll' | 'rotateAll' | 'shuffle' | 'cut' | 'sort'> = {
+/** Verbs that turn, mark or reorder cards where they lie. */
+export const TURNING: Verbs<'open' | 'close' | 'reverse' | 'flipAll' | 'rotateAll' | 'mark' | 'shuffle' | 'cut' | 'sort'> = {
   open(actor, { id }) {
     setFacing(actor, actor.reachCards(id, 'open'), true);
   },
@@ -29,6 +31,16 @@ export const TURNING: Verbs<'open' | 'close' | 'reverse' | 'flipAll' | 'rotateAl
     if (cards.length === 0) refuse('not-a-card');
     if (cards.some((card) => card.area.layout !== 'free')) refuse('wrong-area');
     for (const card of cards) card.update({ rotation: (card.rotation + degrees + 360) % 360 });
+  },
+
+  // A clue goes on a card in another's hand, so the card need only be in sight.
+  mark(actor, { id, label, by }) {
+    const card = actor.see(id);
+    if (!(card instanceof Card)) refuse('not-a-card');
+    if (!card.area.allows('mark')) actor.circumstances.forbid(card);
+    actor.requireFree(card);
+    const value = card.mark(label, by);
+    if (isPublic(card.area, 'backs')) actor.log('log.marked', mention(card), `${label} ${value}`.trim());
   },
 
   shuffle(actor, { id }) {
