@@ -20,7 +20,14 @@ function mergeLines(before: string, draft: string, now: string): string {
  */
 export function reapplied(before: Piece, draft: Piece, now: Piece): Piece {
   const pick = <T>(was: T, written: T, is: T): T => (written === was ? is : written);
-  if ('label' in before && 'label' in draft && 'label' in now) {
+  if (
+    'value' in before &&
+    'label' in before &&
+    'value' in draft &&
+    'label' in draft &&
+    'value' in now &&
+    'label' in now
+  ) {
     return {
       ...draft,
       label: pick(before.label, draft.label, now.label),

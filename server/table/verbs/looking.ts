@@ -11,10 +11,17 @@ import { type Actor, cardsOf, type Looked, type Verbs } from './actor.ts';
 export const LOOKING: Verbs<'peek' | 'search' | 'arrange' | 'show' | 'showAll' | 'holdOut'> = {
   peek(actor, { id, count = 1, from }) {
     const object = actor.reachCards(id, 'peek');
-    const cards = object instanceof Card ? [object] : object.topCards(count, from === 'bottom' ? Math.max(object.count - count, 0) : 0);
+    const cards =
+      object instanceof Card
+        ? [object]
+        : object.topCards(count, from === 'bottom' ? Math.max(object.count - count, 0) : 0);
     const [card] = cards;
     const what = card && cards.length === 1 ? mention(card, [actor.seat.id]) : null;
-    return look(actor, cards, [from === 'bottom' ? 'log.peeked-bottom' : 'log.peeked', actor.seat.name, what ?? { text: ['card.several', cards.length] }]);
+    return look(actor, cards, [
+      from === 'bottom' ? 'log.peeked-bottom' : 'log.peeked',
+      actor.seat.name,
+      what ?? { text: ['card.several', cards.length] },
+    ]);
   },
 
   search(actor, { id }) {

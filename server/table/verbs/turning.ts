@@ -7,7 +7,9 @@ import { mention } from '../secret-text.ts';
 import { type Actor, cardsOf, describe, type Verbs } from './actor.ts';
 
 /** Verbs that turn, mark or reorder cards where they lie. */
-export const TURNING: Verbs<'open' | 'close' | 'reverse' | 'flipAll' | 'rotateAll' | 'mark' | 'shuffle' | 'cut' | 'sort'> = {
+export const TURNING: Verbs<
+  'open' | 'close' | 'reverse' | 'flipAll' | 'rotateAll' | 'mark' | 'shuffle' | 'cut' | 'sort'
+> = {
   open(actor, { id }) {
     setFacing(actor, actor.reachCards(id, 'open'), true);
   },
