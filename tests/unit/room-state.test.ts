@@ -80,7 +80,7 @@ test('a text of any length arrives, and half a surrogate pair harms nothing besi
     room.output.put('cards', 'a', { ...CARD, kind: `${length}\ud800`, label });
     room.output.put('log', '1', [label]);
     room.output.flush();
-    expect([...rows.values()]).toEqual([{ ...CARD, kind: `${length}\ufffd`, label }, [label]]);
+    expect([rows.get('cards a'), rows.get('log 1')]).toEqual([{ ...CARD, kind: `${length}\ufffd`, label }, [label]]);
   }
 });
 
