@@ -78,6 +78,7 @@ export function templateRoutes(services: Services, uploads: Uploads): Routes {
         await file.write(`${JSON.stringify(template).slice(0, -1)},"pictures":{`);
         let comma = '';
         for (const id of pictureIdsOf(template.furnishing)) {
+          await yieldToEventLoop();
           const bytes = await loadPicture(db, id);
           if (!bytes) continue;
           await file.write(`${comma}${JSON.stringify(id)}:"${bytes.toString('base64')}"`);

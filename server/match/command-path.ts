@@ -16,6 +16,9 @@ import { SaveLog } from './save-log.ts';
 import { Scheduler } from './scheduler.ts';
 import { MatchState } from './state.ts';
 
+/** A step of more changes than this lets other tables go before it is saved, and again before it is published. */
+const LARGE_DIFF = 200;
+
 /** What every change to a live table goes through, whether a player, a bot or a timer makes it. */
 export class CommandPath {
   readonly match: MatchState;
@@ -64,7 +67,9 @@ export class CommandPath {
     const done = await this.guard(() => step(referee, () => change() ?? [], now));
     try {
       if (referee.unfinished) await this.#finish(referee.unfinished);
+      if (done.diff.length > LARGE_DIFF) await environment.giveWay();
       await this.saveLog.append(match, done);
+      if (done.diff.length > LARGE_DIFF) await environment.giveWay();
     } catch (error) {
       referee.rollBack();
       throw error;

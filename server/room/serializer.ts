@@ -9,6 +9,8 @@ import { type Client, SchemaSerializer } from '../colyseus.ts';
 const BUFFER_BYTES = 32 * 1024 * 1024;
 const PATCH_BUFFER = Buffer.allocUnsafeSlow(BUFFER_BYTES);
 const FULL_BUFFER = Buffer.allocUnsafeSlow(BUFFER_BYTES);
+/** Whose whole state was last put in `FULL_BUFFER`. */
+let inFullBuffer: WeakRef<SharedBufferSerializer> | undefined;
 
 /** Tells a client the classes in `schema/state.ts`. */
 const HANDSHAKE = Reflection.encode(new Encoder(new TableState()));
@@ -38,8 +40,8 @@ export class SharedBufferSerializer extends SchemaSerializer<TableState> {
   }
 
   override getFullState(client?: Client): Buffer {
-    // Another room may have used the buffer since this one's state was last put there.
-    this.needFullEncode = true;
+    this.needFullEncode ||= inFullBuffer?.deref() !== this;
+    inFullBuffer = new WeakRef(this);
     // The whole state has all that the view was still to be told.
     client?.view?.changes.clear();
     return super.getFullState(client);
