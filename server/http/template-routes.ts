@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { Hono } from 'hono';
 import { stream } from 'hono/streaming';
 import { z } from 'zod';
@@ -78,7 +79,7 @@ export function templateRoutes(services: Services, uploads: Uploads): Routes {
         await file.write(`${JSON.stringify(template).slice(0, -1)},"pictures":{`);
         let comma = '';
         for (const id of pictureIdsOf(template.furnishing)) {
-          await yieldToEventLoop();
+          await setImmediate();
           const bytes = await loadPicture(db, id);
           if (!bytes) continue;
           await file.write(`${comma}${JSON.stringify(id)}:"${bytes.toString('base64')}"`);

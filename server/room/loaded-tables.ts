@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { setImmediate } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { Refusal, refuse } from '../../schema/refusal.ts';
 import { SearchThread } from '../bots/search-thread.ts';
@@ -214,7 +215,7 @@ export class LoadedTables {
         const timer = setTimeout(run, milliseconds);
         return () => clearTimeout(timer);
       },
-      giveWay: yieldToEventLoop,
+      giveWay: setImmediate,
       guard: (run) => guardFor(entry.file)(run),
       search: (request) => this.#searches.search(request, entry.file),
       newRandom: () =>
