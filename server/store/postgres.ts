@@ -1,4 +1,12 @@
-import { CompiledQuery, Kysely, PostgresDialect, PostgresDriver } from 'kysely';
+import {
+  CompiledQuery,
+  type DatabaseConnection,
+  Kysely,
+  PostgresAdapter,
+  PostgresDialect,
+  PostgresDriver,
+  type TransactionSettings,
+} from 'kysely';
 import pg from 'pg';
 import type { Database } from './database.ts';
 import { migrateDatabase } from './migrations/index.ts';
@@ -8,47 +16,62 @@ const CONNECT_TIMEOUT = 3000;
 /** For one query or transaction. */
 const QUERY_TIMEOUT = 5000;
 /** Shorter than a lease, so that a process that stalls in a transaction has lost its locks by the time it lapses. */
-const IDLE_IN_TRANSACTION = 4000;
+const IDLE_TIMEOUT = 'set local idle_in_transaction_session_timeout = 4000';
+/** Kysely's own number, so that it also keeps out an older Baize. */
+const MIGRATION_LOCK = 'select pg_advisory_xact_lock(3853314791062309107)';
 
 /** Opens a PostgreSQL database and brings it up to date. `isPatient` lets a query take as long as it needs. */
 export async function openPostgres(url: string, { isPatient = false } = {}): Promise<Database> {
   if (!/^postgres(ql)?:\/\//.test(url))
     throw new Error('--database takes a URL like postgres://user:password@host/baize');
-  const patient = databaseOn(newPool(url), QuietRollbacks);
+  const migrating = databaseOn(newPool(url), MIGRATION_LOCK);
   try {
-    await migrateDatabase(patient);
+    await migrateDatabase(migrating);
   } catch (error) {
-    await patient.destroy();
     // Not the URL, which may hold a password. A refusal at several addresses has a code and no message.
     const cause = error instanceof Error ? error.message || ('code' in error && error.code) : error;
     throw new Error(`Cannot open the PostgreSQL database: ${cause}`, { cause: error });
+  } finally {
+    await migrating.destroy();
   }
-  if (isPatient) return patient;
-  await patient.destroy();
-  return databaseOn(withDeadlines(newPool(url)), TimedTransactions);
+  return isPatient ? databaseOn(newPool(url)) : databaseOn(withDeadlines(newPool(url)), IDLE_TIMEOUT);
 }
 
-class QuietRollbacks extends PostgresDriver {
+/**
+ * Begins each transaction with a statement. That is where settings and locks go, since PgBouncer refuses them among a
+ * connection's parameters, and would lend those of a session to other clients.
+ */
+class Driver extends PostgresDriver {
+  readonly #opening: string;
+
+  constructor(pool: pg.Pool, opening: string) {
+    super({ pool });
+    this.#opening = opening;
+  }
+
+  override async beginTransaction(connection: DatabaseConnection, settings: TransactionSettings): Promise<void> {
+    const isolation = settings.isolationLevel ? `isolation level ${settings.isolationLevel}` : '';
+    await connection.executeQuery(
+      CompiledQuery.raw(`begin ${isolation} ${settings.accessMode ?? ''}; ${this.#opening}`),
+    );
+  }
+
   // Only a broken connection fails to roll back. PostgreSQL then does it, and this error would hide the first.
   override rollbackTransaction(connection: Parameters<PostgresDriver['rollbackTransaction']>[0]): Promise<void> {
     return super.rollbackTransaction(connection).catch(() => {});
   }
 }
 
-class TimedTransactions extends QuietRollbacks {
-  // PgBouncer refuses a timeout among a connection's parameters, and would lend a session's `set` to other clients.
-  override async beginTransaction(
-    ...[connection, settings]: Parameters<PostgresDriver['beginTransaction']>
-  ): Promise<void> {
-    const isolation = settings.isolationLevel ? `isolation level ${settings.isolationLevel}` : '';
-    const timeout = `set local idle_in_transaction_session_timeout = ${IDLE_IN_TRANSACTION}`;
-    await connection.executeQuery(CompiledQuery.raw(`begin ${isolation} ${settings.accessMode ?? ''}; ${timeout}`));
-  }
+/** Kysely would hold its migration lock in the session. `MIGRATION_LOCK` takes its place. */
+class Adapter extends PostgresAdapter {
+  override async acquireMigrationLock(): Promise<void> {}
+  override async releaseMigrationLock(): Promise<void> {}
 }
 
-function databaseOn(pool: pg.Pool, Driver: typeof PostgresDriver): Database {
+function databaseOn(pool: pg.Pool, opening = ''): Database {
   const dialect = new PostgresDialect({ pool });
-  dialect.createDriver = () => new Driver({ pool });
+  dialect.createDriver = () => new Driver(pool, opening);
+  dialect.createAdapter = () => new Adapter();
   return new Kysely({ dialect });
 }
 
