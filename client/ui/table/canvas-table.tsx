@@ -19,6 +19,8 @@ declare global {
   }
 }
 
+const CONTEXT_TIMEOUT = 3000;
+
 const loadScene = (): Promise<typeof import('../../table/index.ts')> => import('../../table/index.ts');
 
 /** Fetches the canvas's code while the table is being joined. */
@@ -57,10 +59,29 @@ function preferencesOf(model: TableModel): ScenePreferences {
   };
 }
 
+/** Calls `onGone` if a canvas in `parent` loses its graphics context and is not given it back. Returns how to stop. */
+function watchContext(parent: HTMLElement, onGone: () => void): () => void {
+  const watching = new AbortController();
+  // These events do not bubble.
+  const options = { capture: true, signal: watching.signal };
+  let timer: number | undefined;
+  const stopWaiting = (): void => clearTimeout(timer);
+  const wait = (): void => {
+    timer = window.setTimeout(onGone, CONTEXT_TIMEOUT);
+  };
+  parent.addEventListener('webglcontextlost', wait, options);
+  parent.addEventListener('webglcontextrestored', stopWaiting, options);
+  return () => {
+    stopWaiting();
+    watching.abort();
+  };
+}
+
 /** The canvas. It calls `onFailure` where it cannot be drawn, as without WebGL. */
 export function CanvasTable({ model, onFailure }: ModelProps & { onFailure: () => void }): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
   const [scene, folded, { areas }] = [model.scene.value, model.folded.value, model.view];
+  useEffect(() => (element.current ? watchContext(element.current, onFailure) : undefined), []);
   useEffect(() => {
     let isWanted = true;
     loadScene()
