@@ -95,6 +95,10 @@ export default {
     light: 'Light',
     lost: 'There is no such page',
     lostText: 'Check the link, or start from the home page.',
+    notify: 'Notify me of my turn',
+    notifyBlocked: 'This browser blocks notifications from here. Allow them in its settings for this site.',
+    notifyHint: 'When the table’s page is closed',
+    notifyImpossible: 'Needs HTTPS. On an iPhone, add Baize to the home screen first',
     preferences: 'Preferences',
     reducedMotion: 'Reduce motion',
     rename: 'Change your name',
@@ -319,6 +323,7 @@ export default {
   // A new guest’s name is a mood and an animal, from lists parted by commas.
   guest: {
     animals: 'Fox, Owl, Otter, Wren, Lynx, Hare, Crane, Mole, Seal, Newt, Yak, Panda',
+    bots: 'Pip, Deuce, Trey, Knave, Tarot, Whist, Piquet, Gin',
     moods: 'Bold, Calm, Keen, Lucky, Merry, Nimble, Quiet, Sly, Swift, Wise, Jolly, Brave',
     name: '{0} {1}',
   },
@@ -647,6 +652,10 @@ export default {
     'undo-withdrawn': '{0} no longer asks to undo',
     won: '{0} won',
   },
+  preview: {
+    about: 'A card table for you and your friends.',
+    invite: 'Come and play: {0}',
+  },
   // The templates that come with the server, and what each has.
   ready: {
     bank: 'Bank',
@@ -730,6 +739,7 @@ export default {
     'too-many-spectators': 'This table has its limit of {0} spectators.',
     'too-many-things': 'A table holds at most {0} pieces.',
     unavailable: 'The server cannot do that just now. Try again shortly.',
+    'unknown-push-service': 'This server does not know your browser’s notification service',
     'unknown-token': 'This server does not know that player. Connect without a token.',
     unreachable: 'The server at {0} does not answer.',
     'wrong-area': 'That cannot go there.',

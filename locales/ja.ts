@@ -93,6 +93,10 @@ export default {
     light: 'ライト',
     lost: 'ページが見つかりません',
     lostText: 'リンクを確認するか、ホームから始めてください。',
+    notify: '自分の番を通知',
+    notifyBlocked: 'ブラウザが通知をブロックしています。サイトの設定で許可してください。',
+    notifyHint: 'テーブルのページを閉じているとき',
+    notifyImpossible: 'HTTPSが必要です。アイフォーンでは先にホーム画面に追加してください',
     preferences: '環境設定',
     reducedMotion: '動きを減らす',
     rename: '名前を変更',
@@ -306,6 +310,7 @@ export default {
   },
   guest: {
     animals: 'キツネ, フクロウ, カワウソ, スズメ, ヤマネコ, ウサギ, ツル, モグラ, アザラシ, イモリ, ヤク, パンダ',
+    bots: 'ピップ, デュース, トレイ, ネイブ, タロット, ホイスト, ピケ, ジン',
     moods: '大胆な, 穏やかな, 鋭い, 幸運な, 陽気な, 身軽な, 静かな, 抜け目ない, 素早い, 賢い, 愉快な, 勇敢な',
     name: '{0}{1}',
   },
@@ -628,6 +633,10 @@ export default {
     'undo-withdrawn': '{0}が取り消しの依頼を取り下げました',
     won: '{0}の勝ち',
   },
+  preview: {
+    about: '友だちと囲むカードテーブル。',
+    invite: '一緒に遊ぼう：{0}',
+  },
   ready: {
     bank: 'バンク',
     bare: '空のテーブル',
@@ -709,6 +718,7 @@ export default {
     'too-many-spectators': '観戦者は{0}人までです。',
     'too-many-things': '道具は{0}個までです。',
     unavailable: 'サーバーが今は処理できません。少ししてからやり直してください。',
+    'unknown-push-service': 'このサーバーはこのブラウザの通知サービスに対応していません',
     'unknown-token': 'このサーバーに登録のないプレイヤーです。トークンなしで接続してください。',
     unreachable: 'サーバー {0} が応答しません。',
     'wrong-area': 'そこには置けません。',

@@ -93,6 +93,10 @@ export default {
     light: '밝게',
     lost: '없는 페이지입니다',
     lostText: '링크를 확인하거나 첫 화면에서 시작하세요.',
+    notify: '내 차례 알림',
+    notifyBlocked: '브라우저가 알림을 차단하고 있어요. 사이트 설정에서 허용해 주세요.',
+    notifyHint: '테이블 페이지가 닫혀 있을 때',
+    notifyImpossible: 'HTTPS가 필요해요. 아이폰에서는 먼저 홈 화면에 추가해 주세요',
     preferences: '환경 설정',
     reducedMotion: '움직임 줄이기',
     rename: '이름 바꾸기',
@@ -306,6 +310,7 @@ export default {
   },
   guest: {
     animals: '여우, 부엉이, 수달, 굴뚝새, 스라소니, 토끼, 두루미, 두더지, 물범, 도롱뇽, 야크, 판다',
+    bots: '핍, 듀스, 트레이, 네이브, 타로, 휘스트, 피케, 진',
     moods: '대담한, 차분한, 예리한, 운 좋은, 즐거운, 날렵한, 조용한, 꾀 많은, 재빠른, 슬기로운, 유쾌한, 용감한',
     name: '{0} {1}',
   },
@@ -628,6 +633,10 @@ export default {
     'undo-withdrawn': '{0} 님이 되돌리기 요청을 거두었습니다',
     won: '{0} 승리',
   },
+  preview: {
+    about: '친구들과 함께하는 카드 테이블.',
+    invite: '같이 해요: {0}',
+  },
   ready: {
     bank: '뱅크',
     bare: '빈 테이블',
@@ -709,6 +718,7 @@ export default {
     'too-many-spectators': '관전자는 {0}명까지입니다.',
     'too-many-things': '도구는 {0}개까지 놓을 수 있습니다.',
     unavailable: '지금은 서버가 처리할 수 없습니다. 곧 다시 해 보세요.',
+    'unknown-push-service': '이 서버는 이 브라우저의 알림 서비스를 지원하지 않아요',
     'unknown-token': '서버가 모르는 플레이어입니다. 토큰 없이 접속하세요.',
     unreachable: '{0} 서버가 응답하지 않습니다.',
     'wrong-area': '거기에는 놓을 수 없습니다.',

@@ -41,6 +41,7 @@ export const RATES = {
   newTables: { burst: 100, perSecond: 0.2 },
   newPlayers: { burst: 300, perSecond: 1 },
   wrongGuesses: { burst: 20, perSecond: 0.2 },
+  wrongPreviews: { burst: 20, perSecond: 0.02 },
   wrongPasswords: { burst: 20, perSecond: 0.1 },
   requests: { burst: 2000, perSecond: 200 },
   files: { burst: 20_000, perSecond: 1000 },

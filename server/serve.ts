@@ -10,6 +10,7 @@ import { type AccountOptions, openLobby } from './lobby/lobby.ts';
 import { RESULT_HOOKS } from './lobby/results.ts';
 import { takeOverColyseusLog } from './log.ts';
 import type { Plugins } from './plugins/load.ts';
+import { type PushOptions, TurnNotifier } from './room/turn-notifier.ts';
 import { DailyBackups } from './store/daily-backups.ts';
 import { PICTURE_HOOKS } from './store/pictures.ts';
 import { Players } from './store/players.ts';
@@ -38,6 +39,7 @@ export interface ServeOptions {
   /** Where players open the page, if a proxy serves it. */
   url?: string;
   accounts?: AccountOptions;
+  push?: PushOptions;
   rateScale?: number;
   pageDir?: string;
   idleMilliseconds?: number;
@@ -67,13 +69,25 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
   const backend = await openBackend({ ...options, openOwn: () => openSqlite(options.data) });
   const { db, leases } = backend;
   const saves = new Saves(db, [PICTURE_HOOKS, RESULT_HOOKS, VISIT_HOOKS]);
-  const tables = new VisitedTables(db, { saves, leases, plugins, log, rateScale, idleMilliseconds, botPace, seed });
+  const notifier = new TurnNotifier(db, plugins, log, options.push);
+  const tables = new VisitedTables(db, {
+    saves,
+    notifier,
+    leases,
+    plugins,
+    log,
+    rateScale,
+    idleMilliseconds,
+    botPace,
+    seed,
+  });
   const lobby = await openLobby({ ...options.accounts, db, tables, plugins, log, rateScale });
   const services: Services = {
     db,
     saves,
     tables,
     lobby,
+    notifier,
     plugins,
     log,
     access,
@@ -86,6 +100,7 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
   const isCluster = options.redis !== undefined;
   const listener = new Listener(createApp(services, pageDir), { access, rateScale, isCluster });
   const close = async (): Promise<void> => {
+    notifier.close();
     await Promise.all([listener.drain(), tables.close(), lobby.close(), backups?.close()]);
     listener.endSockets();
     await backend.close();

@@ -21,6 +21,7 @@ export async function request<Answer>(caller: Caller, method: string, path: stri
   const answer: { ok: boolean; body: unknown } | null = await fetch(`${caller.url}api/${path}`, {
     method,
     headers: {
+      'accept-language': caller.language,
       ...(caller.token !== undefined && { authorization: `Bearer ${encodeURIComponent(caller.token)}` }),
       ...(caller.password !== undefined && { 'baize-password': encodeURIComponent(caller.password) }),
       ...(isJson && { 'content-type': 'application/json' }),

@@ -105,6 +105,11 @@ export class AccessControl {
     return ownUrls({ ...this.#where, port: socket.localPort ?? 0 }).shared;
   }
 
+  /** Where the caller has opened the page. Only `--url` can tell of a proxy's TLS or sub-path. */
+  pageUrlFor(request: IncomingMessage): string {
+    return this.#where.url ?? `http://${this.#proxies.hostOf(request)}/`;
+  }
+
   warn(message: string, fields: object): void {
     if (this.#warnings.take()) this.#log.warn(fields, message);
   }

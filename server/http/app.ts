@@ -10,6 +10,8 @@ import { slowGuesses } from './guesses.ts';
 import { lobbyRoutes } from './lobby-routes.ts';
 import { pageRoutes } from './page.ts';
 import { requireSeatOrPassword } from './password.ts';
+import { previewTags } from './preview.ts';
+import { pushRoutes } from './push-routes.ts';
 import { replayRoutes } from './replay-routes.ts';
 import { addressOf, type Env, type Routes } from './request.ts';
 import type { Services } from './services.ts';
@@ -65,8 +67,12 @@ export function createApp(services: Services, pageDir: string): Routes {
     .route('/api', deckRoutes(services))
     .route('/api', accountRoutes(services))
     .route('/api', lobbyRoutes(services))
+    .route('/api', pushRoutes(services))
     .all('/api/*', () => refuse('not-found'))
-    .route('/', pageRoutes(pageDir))
+    .route(
+      '/',
+      pageRoutes(pageDir, (call) => previewTags(call, services)),
+    )
     .onError((error, call) => {
       const cause = error instanceof Refusal ? error : causeOf(error);
       const where = { route: routePath(call), address: addressOf(call) };

@@ -3,10 +3,10 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
-import type { Env, Routes } from './request.ts';
+import type { Call, Env, Routes } from './request.ts';
 
-/** Serves the built page: its files, and `index.html` for every path that is not a file's. */
-export function pageRoutes(folder: string): Routes {
+/** Serves the built page: its files, and `index.html` for every path that is not a file's, with more tags in its head. */
+export function pageRoutes(folder: string, tagsFor?: (call: Call) => Promise<string>): Routes {
   if (!existsSync(join(folder, 'index.html')))
     return new Hono<Env>().get('*', (call) =>
       call.text('The page is not built. Run "npm run build", and restart.', 503),
@@ -27,8 +27,13 @@ export function pageRoutes(folder: string): Routes {
       const page = await readFile(join(folder, 'index.html'), 'utf8');
       // Relative, so that the server need not know the path at which a proxy serves it.
       const base = '../'.repeat(call.req.path.split('/').length - 2) || './';
-      return call.html(page.replace(/<base href="\/" ?\/?>/, `<base href="${base}">`), 200, {
-        'cache-control': 'no-cache',
-      });
+      const head = `<base href="${base}">\n    ${(await tagsFor?.(call)) ?? ''}`;
+      return call.html(
+        page.replace(/<base href="\/" ?\/?>/, () => head),
+        200,
+        {
+          'cache-control': 'no-cache',
+        },
+      );
     });
 }

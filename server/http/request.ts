@@ -2,6 +2,7 @@ import type { HttpBindings } from '@hono/node-server';
 import type { Context, Hono, MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import type { z } from 'zod';
+import { LANGUAGES, type Language } from '../../locales/index.ts';
 import { parseOrRefuse } from '../../schema/fields.ts';
 import { LIMITS } from '../../schema/limits.ts';
 import { refuse } from '../../schema/refusal.ts';
@@ -32,6 +33,16 @@ export async function readJson<Body>(call: Call, shape: z.ZodType<Body>): Promis
 /** The client's address as limits count it, seen through any trusted proxy. */
 export function addressOf(call: Call): string {
   return call.get('address');
+}
+
+/** The first language of the request's `Accept-Language` that Baize speaks. */
+export function languageOf(call: Call): Language {
+  const tags =
+    call.req
+      .header('accept-language')
+      ?.toLowerCase()
+      .match(/(?<=^|[, ])[a-z]+/g) ?? [];
+  return tags.flatMap((tag) => LANGUAGES.filter((language) => language === tag))[0] ?? 'en';
 }
 
 export function tokenOf(call: Call): string | undefined {

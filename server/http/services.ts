@@ -2,6 +2,7 @@ import type { Logger } from 'pino';
 import type { Lobby } from '../lobby/lobby.ts';
 import type { Plugins } from '../plugins/load.ts';
 import type { Tables } from '../room/tables.ts';
+import type { TurnNotifier } from '../room/turn-notifier.ts';
 import type { Database } from '../store/database.ts';
 import type { Players } from '../store/players.ts';
 import type { Saves } from '../store/saves.ts';
@@ -15,6 +16,7 @@ export interface Services {
   saves: Saves;
   tables: Tables;
   lobby: Lobby;
+  notifier: TurnNotifier;
   plugins: Plugins;
   limits: AddressLimits;
   access: AccessControl;

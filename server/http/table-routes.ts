@@ -8,7 +8,17 @@ import { RATES } from '../../schema/limits.ts';
 import { refusePast } from './address-limits.ts';
 import { guestName } from './guest-name.ts';
 import { allowNewTable, typedPassword } from './password.ts';
-import { addressOf, bodyOfAtMost, type Env, loginOf, personOf, type Routes, readJson, tokenOf } from './request.ts';
+import {
+  addressOf,
+  bodyOfAtMost,
+  type Env,
+  languageOf,
+  loginOf,
+  personOf,
+  type Routes,
+  readJson,
+  tokenOf,
+} from './request.ts';
 import type { Services } from './services.ts';
 
 const newPlayer = z.object({ name: name.optional(), language: z.enum(LANGUAGES).catch('en') });
@@ -43,7 +53,7 @@ export function tableRoutes(services: Services): Routes {
       const host = await personOf(call, services);
       const { game, password, ...setup } = await readJson(call, newTable);
       allowNewTable(call, services, password);
-      const code = await tables.create(game, { setup, players: [host] });
+      const code = await tables.create(game, { setup, players: [host], language: languageOf(call) });
       log.info({ table: code.slice(0, 4), game }, 'table made');
       return call.json({ code });
     })

@@ -37,6 +37,8 @@ export interface Opening {
   players: Person[];
   /** The first player challenged the others, so the game starts at once. */
   isChallenge?: boolean;
+  /** The language in which its bots are named. */
+  language?: string;
   /** A template, in place of the game's own deck. */
   contents?: TableContents;
 }
@@ -59,13 +61,14 @@ export class Match {
 
   /** Makes and saves a new table, or throws a `Refusal`. */
   static async create(game: Game, opening: Opening, environment: Environment): Promise<Match> {
-    const { code, setup, players, isChallenge, contents } = opening;
+    const { code, setup, players, isChallenge, language, contents } = opening;
     const { name, isDropIn } = game.definition;
     const table = newTable(game, code, setup, environment.newRandom());
     const main = mainAreaOf(table);
     if (contents && !(isDropIn && main)) refuse('bad-setup', { text: ['setup.noTemplate', { text: name }] });
     const match = new Match(new CommandPath(table, game, { diffs: [], seq: 0 }, environment));
     await match.#demand(() => {
+      if (language) table.updateAbout({ language });
       if (isChallenge) table.updateAbout({ challenger: players[0]?.id });
       for (const player of players) takeSeat(match.#state, player);
       if (isDropIn || isChallenge) match.#state.referee.start(contents && main && (() => addContents(main, contents)));

@@ -78,6 +78,8 @@ export interface Environment {
   newRandom(): Random;
   /** Tells the server's owner of a fault. */
   report(error: unknown): void;
+  /** Called after each change, with the players whose turn it is and who have no connection. */
+  awaiting?(players: readonly string[]): void;
   /** Multiplies the time that bots take. */
   botPace: number;
 }

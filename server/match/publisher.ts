@@ -31,6 +31,14 @@ export class Publisher {
     project(truth, { shared: environment.output, overlays: this.#overlays }, this.#shown);
     this.#shown = truth;
     environment.output.flush();
+    environment.awaiting?.(this.#awaitedPlayers(truth));
+  }
+
+  #awaitedPlayers({ facts }: Truth): string[] {
+    const { table, connections } = this.#match;
+    return table.seats.flatMap(({ id, player, bot }) =>
+      player !== null && bot === null && facts.turn.includes(id) && !connections.isHere(table, id) ? player : [],
+    );
   }
 
   /** It comes before the projection, so that a connection that has lost its seat is sent nothing more of it. */

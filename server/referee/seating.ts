@@ -1,3 +1,5 @@
+import { LANGUAGES } from '../../locales/index.ts';
+import { translate } from '../../locales/translate.ts';
 import type { Setup } from '../../schema/commands.ts';
 import { PLACES } from '../../schema/geometry.ts';
 import type { AreaShape } from '../rules/areas.ts';
@@ -14,8 +16,6 @@ import { resolveSetup } from './setup.ts';
 
 /** Where each newcomer sits when players come and go: opposite, then the sides, then the corners. Nobody moves up. */
 const DROP_IN_PLACES = [0, 4, 2, 6, 1, 5, 3, 7];
-
-const BOT_NAMES = ['Pip', 'Deuce', 'Trey', 'Knave', 'Tarot', 'Whist', 'Piquet', 'Gin'];
 
 export function seatAreaId(name: string, seat: string): string {
   return `${name}:${seat}`;
@@ -123,9 +123,15 @@ export function fillWithBots(table: Table, definition: Definition): void {
     else table.updateSeat(seat.id, { isOut: false, bot: seat.bot === null ? null : bot });
   }
   while (table.seats.length < seats) {
-    const name = BOT_NAMES.find((free) => table.seats.every((seat) => seat.name !== free)) ?? 'Bot';
+    const name = freeBotName(table);
     addSeat(table, definition, { name, player: null, bot });
   }
+}
+
+function freeBotName({ about, seats }: Table): string {
+  const language = LANGUAGES.find((each) => each === about.language) ?? 'en';
+  const names = translate(language, 'guest.bots').split(', ');
+  return names.find((free) => seats.every(({ name }) => name !== free)) ?? translate(language, 'game.bot');
 }
 
 function spaceSeats(table: Table): void {

@@ -17,11 +17,13 @@ import type { Saves } from '../store/saves.ts';
 import { SeededRandom } from '../table/random.ts';
 import { StateWriter } from './state-writer.ts';
 import { TableRoom } from './table-room.ts';
+import type { TurnNotifier } from './turn-notifier.ts';
 
 export interface TablesOptions {
   saves: Saves;
   plugins: Plugins;
   log: Logger;
+  notifier: TurnNotifier;
   /** Null with SQLite, where every table is this process's. */
   leases: Leases | null;
   rateScale: number;
@@ -204,6 +206,7 @@ export class LoadedTables {
     return {
       botPace,
       output: entry.output,
+      awaiting: this.#options.notifier.follow(code),
       save: (commit) => this.#write(entry, () => saves.append(commit, lease)),
       erase: async (): Promise<void> => {
         await this.#write(entry, () => saves.erase(code, lease));

@@ -178,6 +178,8 @@ export const RECORDS = {
     /** The players who were watching when the table was locked, and so may come back. */
     watchers: z.array(z.string()).optional(),
     challenger: z.string().optional(),
+    /** That of whoever made the table. Its bots are named in it. */
+    language: z.string().optional(),
   }),
   play: z.object({
     phase: z.enum(['waiting', 'playing', 'over']),

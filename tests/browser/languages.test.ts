@@ -29,12 +29,8 @@ async function englishOn(page: Page): Promise<string[]> {
     const drawn = [...areas, ...offers, ...hud, ...log, ...countdowns];
     return [document.title, ...said, ...drawn.flatMap((each) => [each.name, each.label, each.value, each.message])];
   });
-  // The rules name their bots in English, for every reader.
-  const bots = await page.evaluate(() =>
-    window.baize?.table.view.seats.flatMap((seat) => (seat.isBot ? seat.name : [])),
-  );
   const words = texts.filter(Boolean).join('\n').replace(PROPER_NAMES, '');
-  return [...new Set(words.match(/[A-Za-z][a-z]{2,}/g))].filter((word) => !bots?.includes(word));
+  return [...new Set(words.match(/[A-Za-z][a-z]{2,}/g))];
 }
 
 /** A page in one language, and what a test does with it. */
@@ -82,7 +78,7 @@ test.each(READ)('a reader of %s fetches no other language, and meets no English 
 });
 
 test('no game shows English to a reader of another language, from its rules to its replay', async () => {
-  const player = await connect(site.server.url, { name: '하늘' });
+  const player = await connect(site.server.url, { name: '하늘', language: 'ko' });
   const readers = await Promise.all(READ.map((language) => readerOf(language, '', player.token)));
   const everyone = (act) => Promise.all(readers.map(act));
 

@@ -7,6 +7,7 @@ import * as preferences from '../session/preferences.ts';
 import { say } from '../session/say.ts';
 import { Dialog, FormDialog, openDialog } from './dialog.tsx';
 import { Segments, Switch, TextField } from './field.tsx';
+import { NotificationSwitch } from './notification-switch.tsx';
 import { toast } from './toast.tsx';
 
 function ownName(language: Language): string {
@@ -40,6 +41,7 @@ function PreferencesDialog({ onClose }: { onClose: () => void }): JSX.Element {
       <div>
         <Switch label={say('app.sound')} {...bind(preferences.hasSound)} />
         {'vibrate' in navigator && <Switch label={say('app.vibration')} {...bind(preferences.hasVibration)} />}
+        <NotificationSwitch />
         <Switch
           label={say('app.fourColours')}
           hint={say('app.fourColoursHint')}

@@ -1,7 +1,8 @@
 import { useEffect } from 'preact/hooks';
 import type { TableModel } from '../model/table-model.ts';
 import { isMyTurn } from '../model/table-model.ts';
-import { hasVibration } from '../session/preferences.ts';
+import { subscribe, wantsNotifications } from '../session/notifications.ts';
+import { hasVibration, language } from '../session/preferences.ts';
 import { say, sayOf } from '../session/say.ts';
 import { playSound } from '../session/sound.ts';
 import { useNewLines } from './log.tsx';
@@ -42,6 +43,10 @@ export function useAttention(model: TableModel): void {
     if (hasWon) playSound('win');
   }, [hasWon]);
   useEffect(() => (view.phase === 'playing' ? stayAwake() : undefined), [view.phase]);
+  useEffect(() => {
+    // The login, the language or the browser's endpoint may have changed. A failure is tried again at the next table.
+    if (wantsNotifications.peek()) subscribe().catch(() => {});
+  }, [language.value]);
   useNewLines(model, (lines) => {
     if (lines.some(({ type, seat }) => type === 'chat' && seat !== view.me)) playSound('chat');
   });

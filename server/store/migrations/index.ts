@@ -5,6 +5,7 @@ import * as pictures from './002-pictures.ts';
 import * as accounts from './003-accounts.ts';
 import * as leases from './004-leases.ts';
 import * as visits from './005-visits.ts';
+import * as push from './006-push.ts';
 
 /** In order. A released migration never changes. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -13,6 +14,7 @@ export const MIGRATIONS: Record<string, Migration> = {
   '003-accounts': accounts,
   '004-leases': leases,
   '005-visits': visits,
+  '006-push': push,
 };
 
 /** The migrations that a database still needs. It writes nothing, and throws if a later version has been at it. */
