@@ -1,7 +1,7 @@
 // Apart from decks.ts, since the page imports only this file's type and must not bundle zod.
 import { z } from 'zod';
 import { LANGUAGES } from '../locales/index.ts';
-import { DECK_LIMITS, ENCODINGS, ROLES } from './decks.ts';
+import { DECK_LIMITS, ENCODINGS, LINE_KINDS, ROLES } from './decks.ts';
 
 const gridSide = z.int().min(1).max(DECK_LIMITS.gridSide);
 const label = z.string().max(DECK_LIMITS.urlLength);
@@ -16,6 +16,8 @@ export const deckChoices = z.strictObject({
   headerLine: z.int().min(0).optional(),
   /** Each by its header, or by its number from 1. Null is no column. A list's count is one of `LIST_ENDS`. */
   columns: z.partialRecord(z.enum(ROLES), z.union([label, z.int().min(1)]).nullable()).optional(),
+  /** Lines that are cards or headings, by their number. */
+  lines: z.record(z.string().regex(/^\d{1,5}$/), z.enum(LINE_KINDS)).optional(),
   /** A workbook's sheet. */
   sheet: label.optional(),
   /** The file of the back, or null for the standard one. */

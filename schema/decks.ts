@@ -12,6 +12,8 @@ export const DECK_LIMITS = {
   saveBytes: 32_000_000,
   lines: 30_000,
   columns: 200,
+  /** Of the values in a JSON, YAML or XML file. */
+  nesting: 100,
   cards: 10_000,
   piles: 200,
   nameLength: 200,
@@ -37,6 +39,7 @@ export const DECK_RATE: Rate = { burst: 60, perSecond: 0.5 };
 
 export const ENCODINGS = [
   'UTF-8',
+  'UTF-16',
   'UTF-16LE',
   'UTF-16BE',
   'Windows-1252',
@@ -59,9 +62,13 @@ export type Role = (typeof ROLES)[number];
 export const LIST_ENDS = ['before', 'after'] as const;
 export type ListEnd = (typeof LIST_ENDS)[number];
 
+/** What a line of a list or a sheet can be taken for. A title, a total and a comment are headings too. */
+export const LINE_KINDS = ['card', 'heading'] as const;
+export type LineKind = (typeof LINE_KINDS)[number];
+
 /** How the files were read, whether by a guess or by a choice. */
 export interface Findings {
-  format?: 'spreadsheet' | 'list' | 'tts' | 'pcio' | 'pictures';
+  format?: 'spreadsheet' | 'list' | 'records' | 'tts' | 'room' | 'pictures';
   encoding?: Encoding;
   separator?: string | null;
   headerLine?: number;
@@ -69,6 +76,7 @@ export interface Findings {
   columns?: { labels: string[]; roles: Record<Role, number | null> };
   /** For a list with numbers: the end of the line that gave most counts, or null if none did. */
   listCount?: ListEnd | null;
+  lines?: { number: number; text: string; kind: LineKind }[];
   sheets?: { names: string[]; chosen: string };
   /** The picture files that came along. */
   pictures: string[];

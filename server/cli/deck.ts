@@ -55,7 +55,8 @@ const FORMATS = {
   spreadsheet: 'spreadsheet',
   list: 'list',
   tts: 'Tabletop Simulator save',
-  pcio: 'PlayingCards.io room',
+  records: 'records',
+  room: 'PlayingCards.io or VirtualTabletop room',
   pictures: 'pictures',
 };
 
@@ -97,7 +98,10 @@ async function report(file: string, flags: Flags): Promise<string> {
 export function deckCommand(): Command {
   const command = new Command('deck')
     .description('read a deck file and show its cards, and what was guessed')
-    .argument('<file>', 'CSV, TSV, xlsx, a text list, a Tabletop Simulator save, .pcio, a picture, a zip or a folder')
+    .argument(
+      '<file>',
+      'a spreadsheet, a list in text, JSON, YAML or XML, another table’s save, a picture, a zip or a folder',
+    )
     .option('--json', 'print { cards: [{ name, count }], distinct, total, warnings }')
     .option('--encoding <name>', ENCODINGS.join(', '), parseEncoding)
     .option('--separator <character>', 'what separates columns; "tab", or "none" for a list', parseSeparator)

@@ -10,7 +10,7 @@ export interface Allowance {
   files: number;
 }
 
-const CLUTTER = /(^|\/)(__MACOSX\/|\.[^/.]|thumbs\.db$|desktop\.ini$)|\/$/i;
+const CLUTTER = /(^|\/)(__MACOSX\/|\.(?!rels$)[^/.]|thumbs\.db$|desktop\.ini$)|\/$/i;
 
 export function isClutter(name: string): boolean {
   return CLUTTER.test(name);
@@ -31,7 +31,7 @@ export function unzip(zip: DeckFile, allowance: Allowance, context: ImportContex
     entries = Object.entries(unzipSync(zip.bytes, { filter: ({ name }) => !isClutter(name) }));
   } catch (error) {
     if (error instanceof DeckError) throw error;
-    return context.fail('damaged', excerpt(zip.name), error instanceof Error ? error.message : 'zip');
+    return context.damaged(excerpt(zip.name), error);
   }
   const names = entries.map(([name]) => name);
   // A name that was not marked as UTF-8 comes as one character for each of its bytes.

@@ -3,7 +3,7 @@ import { isBlank, isNumber, parseCount, share } from './count.ts';
 import { looksLikePicture, type PictureIndex } from './files.ts';
 import type { Row } from './header.ts';
 import { excerpt, type ImportContext } from './import-context.ts';
-import { COUNT_COMPANIONS, fold, foldHeader, HEADERS } from './vocabulary.ts';
+import { COUNT_COMPANIONS, fold, HEADERS, placeOf } from './vocabulary.ts';
 
 export interface Column {
   at: number;
@@ -40,10 +40,9 @@ function wordsOf({ header }: Column): string[] {
     .filter((word) => word !== '');
 }
 
-/** The columns that have one of `headers`, the surest first. A remark in brackets is no part of a header. */
+/** The columns that have one of `headers`, the surest first. */
 export function headed(columns: readonly Column[], headers: ReadonlyMap<string, number>): Column[] {
-  const place = ({ header }: Column): number =>
-    headers.get(foldHeader(header)) ?? headers.get(fold(header.split(/[([（]/, 1)[0] ?? '')) ?? Infinity;
+  const place = ({ header }: Column): number => placeOf(header, headers);
   return columns.filter((column) => place(column) < Infinity).sort((a, b) => place(a) - place(b));
 }
 
@@ -148,6 +147,22 @@ function guessName(columns: readonly Column[], rows: number, context: ImportCont
   return guess;
 }
 
+/** A card's rules come before its flavour, under any header that mentions them, such as `Ability Text`. */
+function guessText(columns: readonly Column[], context: ImportContext): Column | undefined {
+  const [sure] = headed(columns, HEADERS.text);
+  if (sure) return sure;
+  const mentions = (column: Column, headers: ReadonlyMap<string, number>): boolean =>
+    wordsOf(column).some((word) => headers.has(word.replace(/\d+$/, '')) || headers.has(word.slice(-2)));
+  const longerThan = (length: number): Column[] =>
+    columns.filter((column) => !holdsLinks(column) && share(column.values, (cell) => cell.length > length) > 0.5);
+  const guess =
+    longerThan(7).find((column) => mentions(column, HEADERS.text) && !mentions(column, HEADERS.flavour)) ??
+    headed(columns, HEADERS.flavour)[0] ??
+    longerThan(20)[0];
+  if (guess) context.warn('text-column', guess.label);
+  return guess;
+}
+
 function chosen(choice: string | number, columns: readonly Column[], context: ImportContext): Column {
   const column =
     typeof choice === 'number' ? columns[choice - 1] : columns.find(({ header }) => fold(header) === fold(choice));
@@ -183,11 +198,7 @@ export function assignRoles(
       headed(free(), HEADERS.picture).find(holdsPictures) ??
       free().find(({ values }) => share(values, looksLikePicture) > 0.5);
   }
-  if (choices.text === undefined) {
-    roles.text =
-      headed(free(), HEADERS.text)[0] ??
-      free().find((column) => !holdsLinks(column) && share(column.values, (cell) => cell.length > 20) > 0.5);
-  }
+  if (choices.text === undefined) roles.text = guessText(free(), context);
   roles.id = headed(free(), HEADERS.id)[0];
 
   const numberOf = (role: Role): number | null => (roles[role] ? roles[role].at + 1 : null);

@@ -51,7 +51,7 @@ export class DeckBuilder {
     const kept = (identity !== undefined && this.#faces.get(identity)) || this.#tidy(face, line);
     if (identity !== undefined) this.#faces.set(identity, kept);
     const before = pile.counts.get(kept) ?? 0;
-    if (before > 0 && line !== undefined) context.note('merged', face.name, line);
+    if (before > 0 && line) context.note('merged', face.name, line);
     pile.counts.set(kept, before + count);
   }
 
@@ -100,4 +100,10 @@ export function picturesOf(piles: readonly DeckPile[]): Picture[] {
   return [...piles.map((pile) => pile.back), ...facesOf(piles).map((face) => face.picture)].filter(
     (picture) => picture !== undefined,
   );
+}
+
+/** Puts another picture, or none, in the place of each that the piles have. */
+export function replacePictures(piles: readonly DeckPile[], replace: (picture: Picture) => Picture | undefined): void {
+  for (const pile of piles) pile.back &&= replace(pile.back);
+  for (const face of facesOf(piles)) face.picture &&= replace(face.picture);
 }

@@ -65,13 +65,27 @@ function fitOf(text: string, separator: string): number {
   return reach > 0.6 && isUsual ? evenness * reach : 0;
 }
 
+const hasPictures = (rows: readonly Row[]): boolean => rows.some(({ cells }) => cells.some(looksLikePicture));
+
+/** Takes out the tabs that only line the columns up: there every row has as many values, and the gaps vary. */
+function unpadded(rows: Row[]): Row[] {
+  const cut = rows.filter((row) => filled(row).length > 1);
+  const isPadded =
+    new Set(cut.map((row) => filled(row).length)).size === 1 && new Set(cut.map(({ cells }) => cells.length)).size > 1;
+  return isPadded ? rows.map((row) => ({ ...row, cells: filled(row) })) : rows;
+}
+
 /** Whether lines that a separator cuts evenly are still a list, like `1 Ann, Queen of Cups`. */
 function readsAsList(text: string, separator: string, name: string): boolean {
   const rows = toRows(parseRecords(text, separator, SAMPLE_RECORDS).records);
+  const cut = rows.filter(({ cells }) => cells.length > 1);
+  // `4 Name|SET|1`, and `3x Name` with tabs that line up what follows.
+  const leadsWithCount = ({ cells: [first = ''] }: Row): boolean => isCounted(first) || /^\d+x$/i.test(first);
+  if (/[\t|]/.test(separator) && !SHEET_ENDING.test(name) && share(cut, leadsWithCount) > 0.8 && !hasPictures(cut))
+    return true;
   if (separator === '\t') {
-    const cut = rows.filter(({ cells }) => cells.length > 1);
     const isSerial = cut.length > 2 && cut.every(({ cells }, at) => Number(cells[0]) - at === Number(cut[0]?.cells[0]));
-    const arePairs = cut.every(({ cells }) => cells.length === 2 && /^\d\d?x?$/.test(cells[0] ?? ''));
+    const arePairs = cut.every((row) => filled(row).length === 2 && /^\d\d?x?$/.test(row.cells[0] ?? ''));
     return arePairs && !isSerial && !SHEET_ENDING.test(name);
   }
   const hasValues = share(rows, ({ cells }) => cells.some((cell) => isNumber(cell) || looksLikePicture(cell))) > 0.5;
@@ -109,5 +123,5 @@ export function readDelimited(whole: string, name: string, context: ImportContex
   if (separator === null) return null;
   const { records, openQuote } = parseRecords(text, separator);
   if (openQuote !== undefined) context.failAt(openQuote, 'open-quote');
-  return toRows(records);
+  return separator === '\t' && !SHEET_ENDING.test(name) ? unpadded(toRows(records)) : toRows(records);
 }

@@ -13,7 +13,7 @@ export interface DeckFile {
 export type FindFile = (path: string) => Uint8Array | undefined;
 
 const PICTURE_ENDING = /\.(png|jpe?g|jfif|webp|gif|avif|svg|tiff?|heic|bmp)$/i;
-const PICTURE_START = /^(89504e47|ffd8ff|474946383[79]61|52494646.{8}57454250)/;
+const PICTURE_START = /^(89504e47|ffd8ff|474946383[79]61|3c737667|52494646.{8}57454250)/;
 
 export function startOf({ bytes }: DeckFile): string {
   return Buffer.from(bytes.subarray(0, 12)).toString('hex');
@@ -44,10 +44,14 @@ function spellings(path: string): string[] {
   return [...parts.map((_, from) => parts.slice(from).join('/')), `~${loose}`];
 }
 
+/** Old Tabletop Simulator saves name a host that now refuses, and whose files have moved under the same paths. */
+const OLD_STEAM = /^https?:\/\/cloud-3\.steamusercontent\.com\//i;
+const STEAM = 'https://steamusercontent-a.akamaihd.net/';
+
 /** The picture at an `http(s)` URL, unless it is malformed or has a password, which every player would be sent. */
 export function remotePicture(reference: string): Picture | undefined {
   if (!isRemote({ url: reference }) || !URL.canParse(reference)) return undefined;
-  const { username, password, href } = new URL(reference);
+  const { username, password, href } = new URL(reference.replace(OLD_STEAM, STEAM));
   return username || password || href.length > DECK_LIMITS.urlLength ? undefined : { url: href };
 }
 

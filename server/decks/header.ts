@@ -1,11 +1,14 @@
 import { isNumber, parseCount, share } from './count.ts';
 import { looksLikePicture } from './files.ts';
-import { fold, foldHeader, HEADERS } from './vocabulary.ts';
+import { fold, foldHeader, HEADERS, headerWord } from './vocabulary.ts';
 
 /** A row that is not blank. Its cells are trimmed, and the empty ones at its end are gone. */
 export interface Row {
+  /** 0 for a record of a JSON, YAML or XML file, which is always a card. */
   line: number;
   cells: string[];
+  /** The part of the deck that a record is listed under. */
+  section?: string;
 }
 
 const ROWS_ABOVE_HEADER = 20;
@@ -33,8 +36,8 @@ export function usualWidth(rows: readonly Row[]): number {
 }
 
 export function isKnown(cell: string): boolean {
-  const folded = foldHeader(cell);
-  return Object.values(HEADERS).some((headers) => headers.has(folded));
+  const word = headerWord(cell);
+  return Object.values(HEADERS).some((headers) => headers.has(foldHeader(cell)) || headers.has(word));
 }
 
 /** The row near the top that has the most of the usual headers. */

@@ -1,7 +1,7 @@
 import type { Catalogue, Phrase } from '../../locales/catalogue.ts';
 import { lookUp } from '../../locales/translate.ts';
 import type { DeckChoices } from '../../schema/deck-choices.ts';
-import type { Findings } from '../../schema/decks.ts';
+import type { Findings, LineKind } from '../../schema/decks.ts';
 
 type Words = (string | number)[];
 type Warning = keyof Catalogue['deckWarning'];
@@ -63,9 +63,13 @@ export class ImportContext {
     this.#cases.set(warning, cases);
     cases.count += 1;
     if (cases.count > EXAMPLES) return;
-    cases.examples.push(
-      this.say(`deckPart.${line === undefined ? 'example' : 'example-at'}`, excerpt(text), line ?? 0),
-    );
+    cases.examples.push(this.say(`deckPart.${line ? 'example-at' : 'example'}`, excerpt(text), line ?? 0));
+  }
+
+  /** Records how a line was read, so that the preview can offer the other reading. */
+  readAs(kind: LineKind, number: number, text: string): void {
+    this.findings.lines ??= [];
+    this.findings.lines.push({ number, text: excerpt(text, 80), kind });
   }
 
   fail(fault: keyof Catalogue['deckFault'], ...words: Words): never {
@@ -74,7 +78,12 @@ export class ImportContext {
 
   failAt(line: number | undefined, fault: keyof Catalogue['deckFault'], ...words: Words): never {
     const cause = this.say(`deckFault.${fault}`, ...words);
-    throw new DeckError(fault, line === undefined ? cause : this.say('deckFault.at-line', line, cause));
+    throw new DeckError(fault, line ? this.say('deckFault.at-line', line, cause) : cause);
+  }
+
+  /** Refuses a file with what its parser threw. */
+  damaged(file: string, error: unknown, line?: number): never {
+    return this.failAt(line, 'damaged', file, excerpt(error instanceof Error ? error.message : String(error), 120));
   }
 
   limitBytes(what: string, bytes: number, limit: number): void {

@@ -75,12 +75,12 @@ const PRINTINGS = [
   /^(?<name>.+?) (?<set>(?:<[^<>]*> )?[([][A-Z\d_]{2,6}(?::\w+)?[)\]])(?: [[(<].*)?$/,
   /^(?<name>.+?) (?<set>\([a-z\d]{3,5}\)) \[.*$/,
   /^(?<set>\[[\w:#]{0,12}\]) (?<name>.+)$/,
-  /^(?<name>[^|]+)\|(?<set>\w{2,6}(?:\|\w+)?)$/,
+  /^(?<name>[^|]+?)\+?\|(?<set>\w{2,10}(?:\|.*)?)$/,
 ];
 
-/** `Name SET 97` or `Name BT5-001`, which only a whole list of such lines tells from a name. */
+/** `Name SET 97`, `Name BT5-001` or `Name (Base Set 18)`, which only a whole list of such lines tells from a name. */
 export const BARE_PRINTING =
-  /^(?<name>.+?) (?<set>(?:(?=\d?[A-Z])[A-Z\d]{2,6}(?:-[A-Z]{1,4})?|[A-Z]{0,4}Energy) [A-Z]{0,4}\d{1,3}[a-z]?(?: PH)?|[A-Z]{1,4}\d{0,2}-[A-Z]{0,2}\d{2,3})$/;
+  /^(?<name>.+?) (?<set>(?:(?=\d?[A-Z])[A-Z\d]{2,6}(?:-[A-Z]{1,4})?|[A-Z]{0,4}Energy) [A-Z]{0,4}\d{1,3}[a-z]?(?: PH)?|[A-Z]{1,4}\d{0,2}-[A-Z]{0,2}\d{2,3}|\(\p{Lu}[^()]* \d+\))$/u;
 
 export function splitPrinting(text: string, hasBarePrintings: boolean): { name: string; set?: string } {
   for (const pattern of hasBarePrintings ? [...PRINTINGS, BARE_PRINTING] : PRINTINGS) {

@@ -12,10 +12,12 @@ export interface Line {
   aside: string | undefined;
   /** It is the first line, or follows a blank one. */
   startsBlock: boolean;
+  isUnderlined: boolean;
 }
 
 const LINE_LENGTH = 1000;
 const COMMENT = /^(?:#(?!\d)|\/\/|;|--|==|\*{3}|!(?=side))/i;
+const RULE = /^\s*([-=_~*¯‾─━═])\1{2,}\s*$/;
 const SIDE_MARK = /^SB: ?|^sideboard: (?=\d+x? \p{L})/iu;
 /** A category after a card, as in `1x Name [Maybeboard{noDeck}]`. */
 const ASIDE_CATEGORY = / \[(?:(sideboard|maybeboard)\b|([^[\]{},]+)\{noDeck\})[^[\]]*\]/i;
@@ -36,7 +38,7 @@ export function toLines(text: string, context: ImportContext): Line[] {
     // Some games export their cards as comments above a code: `# 2x (1) Name`.
     const tidy = tidyLine(raw.replace(/^# (\d+x) \(\d+\)/, '$1'));
     if (/^\[.*\]$|^\d/.test(tidy)) isInProperties = /^\[(?:metadata|general)\]$/i.test(tidy);
-    if (!/[\p{L}\p{N}\p{So}?]/u.test(tidy)) return [];
+    if (!/[\p{L}\p{N}\p{So}?]/u.test(tidy) || RULE.test(tidy)) return [];
     const property = PROPERTY.exec(tidy)?.[0].toLowerCase();
     // A deck has one name. A second such line may well be a card.
     if (property && properties.has(property)) context.note('skipped', tidy, at + 1);
@@ -57,6 +59,7 @@ export function toLines(text: string, context: ImportContext): Line[] {
         isComment,
         aside: SIDE_MARK.test(tidy) ? context.say('deckPart.sideboard') : (category?.[1] ?? category?.[2]),
         startsBlock: !all[at - 1]?.trim(),
+        isUnderlined: RULE.test(all[at + 1] ?? ''),
       },
     ];
   });

@@ -4,7 +4,8 @@ import type { PictureIndex } from './files.ts';
 import { isKnown } from './header.ts';
 import type { ImportContext } from './import-context.ts';
 import { chosenEnd, usualEnd } from './list-ends.ts';
-import { BARE_PRINTING, plainAfter, splitPrinting } from './list-line.ts';
+import { markHeadings, markUnheadedSideboard } from './list-layout.ts';
+import { BARE_PRINTING, countedOf, plainAfter, splitPrinting } from './list-line.ts';
 import { cardsIn, type Line, SUBTOTAL, titleOf, toLines } from './list-lines.ts';
 import { bareOf, ENOUGH_LINES, falseSubtotals, resolveCounts } from './list-numbers.ts';
 import {
@@ -25,26 +26,6 @@ function dropHeader([first]: readonly Line[], context: ImportContext): void {
     return;
   first.isComment = true;
   context.warn('guessed-header', first.number);
-}
-
-function toBlocks(lines: readonly Line[]): Line[][] {
-  const blocks: Line[][] = [];
-  for (const line of lines) {
-    if (line.startsBlock || blocks.length === 0) blocks.push([]);
-    blocks.at(-1)?.push(line);
-  }
-  return blocks;
-}
-
-/** Some programs mark a sideboard by nothing but a blank line. */
-function markUnheadedSideboard(blocks: readonly Line[][], context: ImportContext): void {
-  const [main = [], side = [], ...more] = blocks.filter((block) => cardsIn(block) > 0);
-  const hasHeadings = [...main.slice(1), ...side].some((line) => !line.counted || line.aside);
-  const isCommander = cardsIn(main) + cardsIn(side) === 100 && cardsIn(side) <= 2;
-  if (!side[0] || more.length > 0 || hasHeadings || isCommander || cardsIn(side) > 15) return;
-  if (cardsIn(main) < 60 && cardsIn(main) !== 40) return;
-  context.warn('last-block', side[0].number);
-  for (const line of side) line.aside = context.say('deckPart.sideboard');
 }
 
 /** Takes the printing off a card's name, with a warning unless a collector's number makes it plain. */
@@ -69,8 +50,9 @@ export function readList(text: string, name: string, pictureIndex: PictureIndex,
   const lines = toLines(text, context);
   dropHeader(lines, context);
   const uncommented = (): Line[] => lines.filter((line) => !line.isComment);
+  const hasHeadings = markHeadings(uncommented(), context);
   resolveCounts(uncommented(), context);
-  markUnheadedSideboard(toBlocks(lines), context);
+  markUnheadedSideboard(lines, context);
   const written = uncommented();
   const counted = written.flatMap((line) => line.counted ?? []);
   const isCountedList = counted.length > 0 && counted.length >= bareOf(written).length;
@@ -86,6 +68,7 @@ export function readList(text: string, name: string, pictureIndex: PictureIndex,
   // Where every card gives its count, a line that gives none above them is a heading.
   const alwaysCounts =
     counted.length >= ENOUGH_LINES &&
+    (!hasHeadings || counted.some(({ count }) => count === 1)) &&
     written.every((line, at) => line.counted || line.startsBlock || !written[at - 1]?.counted);
 
   const deck = new DeckBuilder(context);
@@ -122,23 +105,32 @@ export function readList(text: string, name: string, pictureIndex: PictureIndex,
     } else if (
       isCountedList &&
       next &&
-      (alwaysCounts || (line === written[0] && (next.startsBlock || next.isComment)))
+      ((alwaysCounts && (!hasHeadings || next.counted)) ||
+        (line === written[0] && (!hasHeadings || line.startsBlock) && (next.startsBlock || next.isComment)))
     ) {
       context.note(line === written[0] ? 'title' : 'heading', line.text, line.number);
     } else return false;
     return true;
   };
 
+  const isCard = (line: Line, next: Line | undefined): boolean => {
+    if (!line.counted) return !readHeading(line, next);
+    const word = fold(line.counted.rest);
+    const isTotal = TOTALS.has(word) || (word === 'cards' && line.counted.count === allCards / 2);
+    if (isTotal) context.note('skipped', line.text, line.number);
+    return !isTotal;
+  };
+
   for (const [at, line] of lines.entries()) {
     // A commander's short section ends at the blank line, with or without a heading for the rest.
     if (line.startsBlock && pile.counts.size > 0 && main.counts.size === 0) pile = main;
-    if (!line.counted && readHeading(line, lines[at + 1])) continue;
-    const word = fold(line.counted?.rest ?? '');
-    if (TOTALS.has(word) || (word === 'cards' && line.counted?.count === allCards / 2)) {
-      context.note('skipped', line.text, line.number);
-      continue;
-    }
-    if (!line.counted && isCountedList) context.note('bare-name', line.text, line.number);
+    const choice = context.choices.lines?.[line.number];
+    if (choice === 'heading') readHeading({ ...line, isComment: true }, undefined);
+    if (choice === 'card' && line.isComment) line.counted = countedOf(line.text);
+    const kind = choice ?? (isCard(line, lines[at + 1]) ? 'card' : 'heading');
+    context.readAs(kind, line.number, line.text);
+    if (kind === 'heading') continue;
+    if (!choice && !line.counted && counted.length > 0) context.note('bare-name', line.text, line.number);
     if (end === undefined && !line.counted && (/^\d+:? |[:(] ?\d+\)?$/.test(line.text) || plainAfter(line.text)))
       context.note('number-as-name', line.text, line.number);
     if (end === undefined && line.counted && !line.counted.isMarked && !isCountedList)

@@ -26,12 +26,13 @@ const ID_LENGTH = 60;
  * @example deck: await loadDeck(new URL('./cards.csv', import.meta.url))
  */
 export async function loadDeck(file: URL | string, options: DeckOptions = {}): Promise<CardKind[]> {
-  const [{ readDeckAt }, { ImportContext, DeckError }, { tally }, { redrawAll, STORED_SIDES }] = await Promise.all([
-    import('./disk.ts'),
-    import('./import-context.ts'),
-    import('./deck.ts'),
-    import('./pictures.ts'),
-  ]);
+  const [{ readDeckAt }, { ImportContext, DeckError }, { replacePictures, tally }, { redrawAll, STORED_SIDES }] =
+    await Promise.all([
+      import('./disk.ts'),
+      import('./import-context.ts'),
+      import('./deck.ts'),
+      import('./pictures.ts'),
+    ]);
   const path = typeof file === 'string' ? file : fileURLToPath(file);
   const context = new ImportContext(options);
   try {
@@ -42,16 +43,13 @@ export async function loadDeck(file: URL | string, options: DeckOptions = {}): P
       PLUGIN_PICTURES.set(id, bytes);
       urls.set(name, pictureUrl(id));
     }
+    replacePictures(deck.piles, (picture) => ({ ...picture, url: urls.get(picture.url) ?? picture.url }));
     const uses = new Map<string, number>();
-    return [...tally(deck.piles).counts].flatMap(([{ standard, picture, ...face }, count]) => {
+    return [...tally(deck.piles).counts].flatMap(([{ standard, ...face }, count]) => {
       const wanted = [...(face.id ?? standard ?? face.name).replaceAll('#', '')].slice(0, ID_LENGTH).join('');
       const use = (uses.get(wanted) ?? 0) + 1;
       uses.set(wanted, use);
-      const kind: CardKind = {
-        ...face,
-        id: use > 1 || wanted === '' ? `${wanted}#${use}` : wanted,
-        ...(picture && { picture: { ...picture, url: urls.get(picture.url) ?? picture.url } }),
-      };
+      const kind: CardKind = { ...face, id: use > 1 || wanted === '' ? `${wanted}#${use}` : wanted };
       return Array.from({ length: count }, () => kind);
     });
   } catch (error) {

@@ -2,11 +2,10 @@ import { posix } from 'node:path';
 import type { DeckChoices } from '../../schema/deck-choices.ts';
 import type { Picture } from '../../schema/kinds.ts';
 import { DeckBuilder, type DeckPile, facesOf } from './deck.ts';
-import { type PictureIndex, stemOf } from './files.ts';
+import type { PictureIndex } from './files.ts';
 import { excerpt, type ImportContext } from './import-context.ts';
 import { countedOf } from './list-line.ts';
-import { sideOf, titleOf } from './picture-sides.ts';
-import { BACKS, fold } from './vocabulary.ts';
+import { backnessOf, sideOf, titleOf } from './picture-sides.ts';
 
 /** The picture that was chosen as the back, or else one that is named like one and is no card's face. */
 export function findBack(
@@ -18,15 +17,12 @@ export function findBack(
   if (back === null) return undefined;
   if (back !== undefined) return pictureIndex.find(back) ?? context.fail('no-back', excerpt(back));
   const spare = [...pictureIndex.files.keys()].filter((name) => !faces.has(name));
+  const hasList = context.findings.format !== undefined;
   const url =
-    spare.find((name) => BACKS.has(fold(stemOf(name).replace(/\d/g, '')))) ??
-    spare.find((name) =>
-      stemOf(name)
-        .split(/[\s_.,[\]-]+/)
-        .some((word) => BACKS.has(fold(word))),
-    );
+    spare.find((name) => backnessOf(name) === 'sure') ??
+    spare.find((name) => backnessOf(name) === 'likely' || (hasList && backnessOf(name)));
   // With nothing else to be the cards, a lone picture is one of them.
-  if (url === undefined || (pictureIndex.files.size === 1 && !context.findings.format)) return undefined;
+  if (url === undefined || (pictureIndex.files.size === 1 && !hasList)) return undefined;
   context.warn('back', excerpt(url));
   return { url };
 }
@@ -78,6 +74,7 @@ export function readPictures(
     const counted = countedOf(title);
     const { rest, count } = counted?.isMarked ? counted : { rest: title, count: front.count ?? 1 };
     if (counted?.isMarked) context.note('number-as-count', url);
+    if (backnessOf(url) && context.choices.back === undefined) context.note('not-back', url);
     if (back && !common && context.choices.back === undefined) {
       if (!pile.back) context.warn('back', excerpt(back));
       deck.back(pile, { url: back }, rest);

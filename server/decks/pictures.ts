@@ -1,8 +1,8 @@
 import { DECK_LIMITS, isRemote } from '../../schema/decks.ts';
 import type { Size } from '../../schema/geometry.ts';
 import type { Picture } from '../../schema/kinds.ts';
-import { picturesOf } from './deck.ts';
-import { excerpt, type ImportContext } from './import-context.ts';
+import { picturesOf, replacePictures } from './deck.ts';
+import { DeckError, excerpt, type ImportContext } from './import-context.ts';
 import type { Deck } from './read.ts';
 
 /** The most pixels on a side of one card, and of a sheet of them. */
@@ -37,7 +37,10 @@ export function boxOf({ cell }: Picture, { card, sheet }: Sides): Size {
   return { width: Math.min(card * (cell?.columns ?? 1), sheet), height: Math.min(card * (cell?.rows ?? 1), sheet) };
 }
 
-/** Redraws each picture file that a deck uses. `done` keeps them for another import of the same files. */
+/**
+ * Redraws each picture file that a deck uses, and leaves out those that cannot be read, unless they are all that there is.
+ * `done` keeps them for another import of the same files.
+ */
 export async function redrawAll(
   deck: Deck,
   sides: Sides,
@@ -45,14 +48,25 @@ export async function redrawAll(
   done = new Map<string, Uint8Array>(),
 ): Promise<Map<string, Uint8Array>> {
   const drawn = new Map<string, Uint8Array>();
+  const unreadable = new Set<string>();
   for (const picture of picturesOf(deck.piles)) {
     const bytes = deck.pictures.get(picture.url);
-    if (!bytes || isRemote(picture) || drawn.has(picture.url)) continue;
+    if (!bytes || isRemote(picture) || drawn.has(picture.url) || unreadable.has(picture.url)) continue;
     const box = boxOf(picture, sides);
     const key = `${box.width} ${box.height} ${picture.url}`;
-    const result = done.get(key) ?? (await redraw(picture.url, bytes, box, context));
-    done.set(key, result);
-    drawn.set(picture.url, result);
+    try {
+      const result = done.get(key) ?? (await redraw(picture.url, bytes, box, context));
+      done.set(key, result);
+      drawn.set(picture.url, result);
+    } catch (error) {
+      if (!(error instanceof DeckError && error.reason === 'bad-picture')) throw error;
+      unreadable.add(picture.url);
+      context.note('bad-picture', picture.url);
+    }
   }
+  const [first] = unreadable;
+  if (first && drawn.size === 0 && context.findings.format === 'pictures')
+    context.fail('bad-picture', excerpt(first, 80));
+  replacePictures(deck.piles, (picture) => (unreadable.has(picture.url) ? undefined : picture));
   return drawn;
 }

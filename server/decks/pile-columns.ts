@@ -2,7 +2,7 @@ import { type Column, headed } from './columns.ts';
 import { isBlank, isNumber } from './count.ts';
 import type { DeckBuilder, DeckPile } from './deck.ts';
 import type { Row } from './header.ts';
-import { ASIDE_HEADINGS, fold, HEADERS } from './vocabulary.ts';
+import { ASIDE_HEADINGS, fold, HEADERS, MAIN_HEADINGS, WEAK_ASIDE_HEADINGS } from './vocabulary.ts';
 
 /** A column headed "Deck" with more values than this describes the cards, and does not sort them. */
 const MOST_PILES = 12;
@@ -29,10 +29,11 @@ export function pileFinder(columns: readonly Column[], deck: DeckBuilder): (row:
     const { size } = new Set(values.map(fold));
     return size > 1 && size <= MOST_PILES && size < values.length && !values.some(isNumber);
   });
-  return ({ cells }) => {
+  return ({ cells, section = '' }) => {
     const aside = readers.map(({ at, read }) => read(cells[at] ?? '')).find((name) => name !== undefined);
     if (aside !== undefined) return named(aside, true);
-    const name = (sorting && cells[sorting.at]) ?? '';
+    if (ASIDE_HEADINGS.has(fold(section)) || WEAK_ASIDE_HEADINGS.has(fold(section))) return named(section, true);
+    const name = (sorting && cells[sorting.at]) ?? (MAIN_HEADINGS.has(fold(section)) ? '' : section);
     return isBlank(name) ? undefined : named(name, false);
   };
 }

@@ -3,14 +3,17 @@ import { LIMITS } from '../../schema/limits.ts';
 import { type Allowance, unzip } from './archive.ts';
 import { type DeckPile, facesOf, picturesOf, sizeOf } from './deck.ts';
 import { readDelimited } from './delimited.ts';
+import { isObject, parseDocument, syntaxOf } from './documents.ts';
 import { decodeText, lineAt } from './encoding.ts';
 import { byName, type DeckFile, type FindFile, isPicture, PictureIndex, startOf, stemOf } from './files.ts';
+import { toRows } from './header.ts';
 import { excerpt, type ImportContext } from './import-context.ts';
 import { readList } from './list.ts';
-import { isPcioRoom, readPcio } from './pcio.ts';
 import { assignSheetCells, findBack, readPictures } from './picture-deck.ts';
 import { ownBacks } from './picture-sides.ts';
-import { readSpreadsheet } from './spreadsheet.ts';
+import { toTable } from './records.ts';
+import { readRoom, widgetsOf } from './room.ts';
+import { readRows, readSpreadsheet } from './spreadsheet.ts';
 import { isTtsSave, readTts } from './tts.ts';
 
 /** The cards that some files hold, and the picture files by name. */
@@ -34,39 +37,38 @@ const FOREIGN_STARTS = {
   '7b5c727466': 'RTF',
 };
 /** Among several files, the deck is the first of these. */
-const PREFERENCE = [/(^|\/)widgets\.json$/, /\.(xlsx|csv|tsv)$/i, /\.json$/i, /\.(txt|dec|dck|ydk)$/i];
+const PREFERENCE = [
+  /(^|\/)widgets\.json$/,
+  /\.(xlsx|ods|csv|tsv)$/i,
+  /\.json$/i,
+  /\.(cod|o8d|dek|txt|dec|dck|ydk|ya?ml)$/i,
+];
 const ABOUT = /^(readme|licen[cs]e|credits|copying|schemaVersion)/i;
 
 function open(file: DeckFile, allowance: Allowance, context: ImportContext, depth = 0): Source[] {
   if (!/^504b0[35]0[46]/.test(startOf(file)) || depth > 1) return [file];
   const parts = unzip(file, allowance, context);
-  if (parts.some(({ name }) => name === 'xl/workbook.xml')) return [{ ...file, parts }];
+  const isWorkbook = ({ name, bytes }: DeckFile): boolean =>
+    name === 'xl/workbook.xml' || (name === 'mimetype' && Buffer.from(bytes).includes('opendocument.spreadsheet'));
+  if (parts.some(isWorkbook)) return [{ ...file, parts }];
   const isOffice = parts.some(({ name }) => /^(mimetype|word\/document\.xml|Index\/Document\.iwa)$/.test(name));
   return isOffice ? [file] : parts.flatMap((part) => open(part, allowance, context, depth + 1));
 }
 
-function readJson(
-  text: string,
-  file: string,
-  name: string,
-  pictureIndex: PictureIndex,
-  context: ImportContext,
-): DeckPile[] {
-  let json: unknown;
-  try {
-    json = JSON.parse(text);
-  } catch (error) {
-    const cause = error instanceof Error ? error.message : 'JSON';
-    const offset = /position (\d+)/.exec(cause)?.[1] ?? (/end of JSON/.test(cause) ? text.length : undefined);
-    context.failAt(
-      offset === undefined ? undefined : lineAt(text, Number(offset)),
-      'damaged',
-      file,
-      excerpt(cause, 120),
-    );
+function readDocument(document: unknown, name: string, pictureIndex: PictureIndex, context: ImportContext): DeckPile[] {
+  if (isTtsSave(document)) return readTts(document, name, pictureIndex, context);
+  const widgets = widgetsOf(document);
+  if (widgets) return readRoom(widgets, name, pictureIndex, context);
+  if (Array.isArray(document) && document.length > 0 && document.every(Array.isArray)) {
+    const rows = document.map((cells, at) => ({
+      line: at + 1,
+      cells: cells.map((cell) => (isObject(cell) ? '' : String(cell ?? ''))),
+    }));
+    return readSpreadsheet(toRows(rows), name, pictureIndex, context);
   }
-  if (isTtsSave(json)) return readTts(json, name, pictureIndex, context);
-  return isPcioRoom(json) ? readPcio(json, name, pictureIndex, context) : context.fail('unknown-format', file, 'JSON');
+  context.findings.format = 'records';
+  const table = toTable(document, context);
+  return table.body.length > 0 ? readRows(table, name, pictureIndex, context) : [];
 }
 
 async function readSource(
@@ -82,21 +84,21 @@ async function readSource(
   }
   const foreign = Object.entries(FOREIGN_STARTS).find(([start]) => startOf(source).startsWith(start));
   if (foreign) context.fail('unknown-format', file, foreign[1]);
-  if (/\.(xlsx|zip|pcio)$/i.test(source.name) && startOf(source).startsWith('504b'))
+  if (/\.(xlsx|ods|zip|pcio|vtt)$/i.test(source.name) && startOf(source).startsWith('504b'))
     context.fail('damaged', file, 'zip');
-  const opening = Buffer.from(source.bytes.subarray(0, 400))
-    .toString('latin1')
-    .replace(/^```\w*|[^!-~]/g, '');
-  const isJson = /^(\{["}]|\[[[{\]"])/.test(opening) || /\.json$/i.test(source.name);
-  context.limitBytes(file, source.bytes.length, isJson ? DECK_LIMITS.saveBytes : DECK_LIMITS.textBytes);
+  const syntax = syntaxOf(source);
+  context.limitBytes(file, source.bytes.length, syntax === 'JSON' ? DECK_LIMITS.saveBytes : DECK_LIMITS.textBytes);
   // A list that was copied from a chat or a README may be in a code block.
   const text = decodeText(source.bytes, file, context)
     .replace(/^```\w*$/gm, '')
     .trimEnd();
   if (text === '') context.fail('empty');
-  if (isJson) return readJson(text, file, name, pictureIndex, context);
-  if (/^<(\?xml|!doctype|html)/i.test(opening)) context.fail('unknown-format', file, 'XML, HTML');
-  if (/\.(ya?ml|toml)$/i.test(source.name)) context.fail('unknown-format', file, 'YAML, TOML');
+  if (/^\s*<(!doctype )?html/i.test(text)) context.fail('unknown-format', file, 'HTML');
+  if (syntax) {
+    const piles = readDocument(parseDocument(text, syntax, file, context), name, pictureIndex, context);
+    return piles.length > 0 ? piles : context.fail('unknown-format', file, syntax);
+  }
+  if (/\.toml$/i.test(source.name)) context.fail('unknown-format', file, 'TOML');
   if (text.startsWith('version https://git-lfs.')) context.fail('unknown-format', file, 'Git LFS');
   if (lineAt(text, text.length) > DECK_LIMITS.lines) context.fail('too-many-lines', DECK_LIMITS.lines);
   const rows = readDelimited(text, source.name, context);
@@ -134,7 +136,8 @@ export async function readDeck(given: readonly DeckFile[], context: ImportContex
   const source =
     PREFERENCE.flatMap((pattern) => others.filter(({ name }) => pattern.test(name)))[0] ??
     (pictureIndex.files.size === 0 ? others[0] : undefined);
-  const name = excerpt(stemOf((given.length === 1 ? given[0] : (source ?? files[0]))?.name ?? ''), 60);
+  const namesake = given.length === 1 ? given[0] : source;
+  const name = namesake ? excerpt(stemOf(namesake.name), 60) : context.say('deckPart.cards');
 
   let piles = source ? await readSource(source, name, pictureIndex, context) : [];
   const backs = ownBacks(source ? [] : [...pictureIndex.files.keys()]);
@@ -154,7 +157,9 @@ export async function readDeck(given: readonly DeckFile[], context: ImportContex
     ...others.filter((file) => file !== source).map((file) => file.name),
     ...[...spare, ...new Set(backs.values())].filter((url) => !used.has(url)),
   ];
-  if (context.findings.format !== 'pcio') for (const file of unused) context.note('unused-file', file);
+  // A room's other pictures are its board and its pieces.
+  const isRoom = context.findings.format === 'room';
+  for (const file of unused) if (!isRoom || file.endsWith('.json')) context.note('unused-file', file);
   warnOfWhole(piles, context);
   return { name, piles, pictures: pictureIndex.files };
 }

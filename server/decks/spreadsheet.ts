@@ -82,6 +82,7 @@ export function readSpreadsheet(
   context: ImportContext,
 ): DeckPile[] {
   context.findings.format = 'spreadsheet';
+  if ((given.at(-1)?.line ?? 0) > DECK_LIMITS.lines) context.fail('too-many-lines', DECK_LIMITS.lines);
   const turned = context.choices.headerLine === undefined ? turnedUpright(given) : null;
   if (turned) context.warn('turned');
   const rows = turned ?? given;
@@ -105,6 +106,16 @@ export function readSpreadsheet(
     }
     return row.cells.length < 2 || row.cells.join('\t') !== headerText;
   });
+  return readRows({ header, body }, name, pictureIndex, context);
+}
+
+/** Reads rows whose header is settled, from a sheet or from any other file that lists cards with their values. */
+export function readRows(
+  { header, body }: { header?: Row; body: readonly Row[] },
+  name: string,
+  pictureIndex: PictureIndex,
+  context: ImportContext,
+): DeckPile[] {
   const columns = toColumns(header, body);
   const roles = assignRoles(columns, body.length, pictureIndex, context);
   const others = columns.filter((column) => !Object.values(roles).includes(column));
@@ -125,7 +136,7 @@ export function readSpreadsheet(
 
   for (const [at, row] of body.entries()) {
     const [first = '', ...more] = ownCells(row);
-    const isAlone = more.length === 0 && columns.length > 1;
+    const isAlone = more.length === 0 && columns.length > 1 && !isNumber(first);
     const isAside = ASIDE_HEADINGS.has(foldHeader(first));
     const next = body[at + 1];
     const leadsCards = next !== undefined && ownCells(next).length > 1;
@@ -135,10 +146,15 @@ export function readSpreadsheet(
       (stated === sum ||
         (more.every((cell) => isNumber(cell) || cell.startsWith('=')) &&
           (at === body.length - 1 || (stated ?? 0) > 20)));
-    if (isTotal || (isAlone && !isAside && (first.startsWith('#') || (hasHeadings && !leadsCards)))) {
-      context.note('skipped', filled(row).join(' '), row.line);
-    } else if (isAlone && (hasHeadings || isAside || MAIN_HEADINGS.has(fold(first)))) {
-      context.note('heading', first, row.line);
+    const isRemark = isTotal || (isAlone && !isAside && (first.startsWith('#') || (hasHeadings && !leadsCards)));
+    const isHeading = isAlone && (hasHeadings || isAside || MAIN_HEADINGS.has(fold(first)));
+    const choice = row.line === 0 ? 'card' : context.choices.lines?.[row.line];
+    const kind = choice ?? (isRemark || isHeading ? 'heading' : 'card');
+    if (row.line > 0) context.readAs(kind, row.line, filled(row).join(' '));
+    if (kind === 'heading' && (choice ? !isAlone : isRemark)) {
+      if (!choice) context.note('skipped', filled(row).join(' '), row.line);
+    } else if (kind === 'heading') {
+      if (!choice) context.note('heading', first, row.line);
       pile = deck.pile(first, isAside);
     } else {
       const face = faceOf(row, roles, others, pictureIndex, context);

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Picture } from '../../schema/kinds.ts';
 import { DeckBuilder, type DeckPile } from './deck.ts';
+import { isObject } from './documents.ts';
 import type { PictureIndex } from './files.ts';
 import type { ImportContext } from './import-context.ts';
 
@@ -30,14 +31,8 @@ const gameObject = z.object({
 });
 type GameObject = z.infer<typeof gameObject>;
 
-const DEPTH = 32;
-
 export function isTtsSave(json: unknown): boolean {
-  return (
-    typeof json === 'object' &&
-    json !== null &&
-    ['ObjectStates', 'DeckIDs', 'CardID', 'ContainedObjects'].some((key) => key in json)
-  );
+  return isObject(json) && ['ObjectStates', 'DeckIDs', 'CardID', 'ContainedObjects'].some((key) => key in json);
 }
 
 /** The game's own markup for colours and emphasis. */
@@ -79,10 +74,9 @@ export function readTts(json: unknown, name: string, pictureIndex: PictureIndex,
     deck.back(pile, cut(source?.BackURL ?? '', source?.UniqueBack ?? false), title);
   }
 
-  function visit(value: unknown, loose: DeckPile, depth: number): void {
+  function visit(value: unknown, loose: DeckPile): void {
     const object = gameObject.safeParse(value).data;
     if (!object) return;
-    if (depth > DEPTH) context.fail('damaged', name, `objects are nested more than ${DEPTH} deep`);
     noteStates(object);
     const own = deck.pile(plain(object.Nickname) || name);
     if (object.DeckIDs.length > 0 || /^Deck/.test(object.Name)) {
@@ -96,11 +90,11 @@ export function readTts(json: unknown, name: string, pictureIndex: PictureIndex,
     } else if (/^Card/.test(object.Name) || (object.Name === '' && object.CardID !== undefined)) {
       addCard(loose, object.CardID ?? 0, object);
     } else {
-      for (const inner of [...object.ObjectStates, ...object.ContainedObjects]) visit(inner, own, depth + 1);
+      for (const inner of [...object.ObjectStates, ...object.ContainedObjects]) visit(inner, own);
     }
-    for (const attached of object.ChildObjects) visit(attached, loose, depth + 1);
+    for (const attached of object.ChildObjects) visit(attached, loose);
   }
 
-  visit(json, deck.pile(name), 0);
+  visit(json, deck.pile(name));
   return deck.piles;
 }

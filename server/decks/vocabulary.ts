@@ -14,6 +14,19 @@ export function foldHeader(text: string): string {
   return fold(text).replace(/^#(?=\p{L})/u, '');
 }
 
+/** The word that a header turns on: `effect` in `Card Effect`, and `count` in `cardCount::INTERNAL`. */
+export function headerWord(header: string): string {
+  return fold(header.split('::', 1)[0] ?? '').replace(/^(?:card|karten|카드|カードの?|卡[牌片])(?=\p{L})/u, '');
+}
+
+/** How sure a header is to be one of `headers`: the lower, the surer. A remark in brackets is no part of it. */
+export function placeOf(header: string, headers: ReadonlyMap<string, number>): number {
+  const [bare = ''] = header.split(/[([（]/, 1);
+  return (
+    headers.get(foldHeader(header)) ?? headers.get(fold(bare)) ?? (headers.get(headerWord(bare)) ?? Infinity) + 0.5
+  );
+}
+
 /** Folded words, each with its place in the list: the earlier, the surer. */
 function words(list: string): ReadonlyMap<string, number> {
   return new Map(
@@ -32,7 +45,8 @@ export const HEADERS = {
     nomdelacarte nom titre intitulé kartenname titel bezeichnung nombredelacarta nombre título nomedacarta nome titolo
     naam namn navn nimi nazwa název név isim название имя назва наименование ชื่อ tên nama
     card cards 카드 カード 卡牌 carte karte carta kaart karta карта cardtext role 역할 役職 item word 단어 単語 question prompt front`),
-  count: words(`count cardcount itemcount quantity qty copies numberofcopies duplication duplicates qnt qtd quant cnt
+  count:
+    words(`count cardcount itemcount quantity qty copies numberofcopies duplication duplicates cardq qnt qtd quant cnt
     매수 장수 수량 개수 갯수 카드수 枚数 数量 個数 投入枚数 张数 張數 數量
     quantité qté exemplaires anzahl menge stück stückzahl cantidad copias cant quantidade qtde quantità copie
     aantal antal antall määrä ilość liczba počet darab adet количество колво кількість จำนวน sốlượng jumlah
@@ -42,7 +56,9 @@ export const HEADERS = {
   text: words(`text cardtext rulestext oracletext description desc effect effects rules rule ability abilities body
     설명 효과 내용 능력 텍스트 本文 説明 効果 テキスト 内容 能力 描述 效果 说明 texte effet beschreibung effekt texto
     descripción efecto descrição efeito testo descrizione effetto tekst beschrijving opis описание текст эффект
-    answer features details content flavor flavour flavortext`),
+    efekt skill skills answer features details content`),
+  /** The text only where no column has the card's rules. */
+  flavour: words('flavor flavour flavortext flavourtext lore quote 플레이버 フレーバー フレーバーテキスト'),
   picture: words(`image imageurl imagelink imagefile imagepath picture img art artwork face faceurl frontimage front
     photo pic illustration 이미지 그림 사진 앞면 画像 イラスト 絵 表面 图片 圖片 bild imagen imagem immagine afbeelding
     obraz изображение картинка file filename url 파일 파일명 ファイル ファイル名`),
@@ -62,7 +78,8 @@ export const HEADERS = {
 
 /** Words that may stand beside a word for a count and leave it a count of cards, as in `Initial quantity`. */
 export const COUNT_COMPANIONS = words(`card cards deck in of the per total initial starting start print to main item
-  number num no # de cartes cartas karten im en 카드 덱 초기 총 カード デッキ 初期`);
+  number num no # de cartes cartas karten im en w talii kart dans le du paquet el del mazo nel mazzo baralho
+  в колоде карт each set box game needed 카드 덱 초기 총 カード デッキ 初期`);
 
 export const TOTALS = words(`total totals totalcards cardstotal grandtotal subtotal sum
   합계 총계 총합 계 合計 計 总计 合计 summe gesamt totale totaal итого всего`);
@@ -72,6 +89,10 @@ export const FRONTS = words('front face 앞면 表 表面 おもて 正面 recto
 export const BACKS = words(
   'back cardback backs backside 뒷면 裏 裏面 うら 背面 dos verso rückseite reverso dorso рубашка',
 );
+
+/** Words that may stand beside a word for the back in a picture's name, and leave it the deck's back. */
+export const BACK_COMPANIONS = words(`card cards deck default common shared image picture art side of the final
+  red blue green black white 카드 덱 カード`);
 
 /** Headings that start the deck itself. */
 export const MAIN_HEADINGS = words(`deck main maindeck mainboard decklist
@@ -93,7 +114,8 @@ export const PILE_HEADINGS = words(
 export const GROUP_HEADINGS = words(`creature creatures land lands spell spells otherspells instant instants sorcery
   sorceries instantsandsorc artifact artifacts enchantment enchantments planeswalker planeswalkers battles other
   pokémon trainer trainers trainercards energy monster monsters monstercards spellcards trap traps trapcards
-  events assets skills クリーチャー 呪文 土地`);
+  events assets skills characters locations effects interrupts weapons allies attachments items actions units
+  クリーチャー 呪文 土地`);
 
 export function isHeadingWord(word: string): boolean {
   return [MAIN_HEADINGS, ASIDE_HEADINGS, WEAK_ASIDE_HEADINGS, PILE_HEADINGS, GROUP_HEADINGS, TOTALS].some((headings) =>

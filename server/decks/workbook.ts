@@ -1,55 +1,45 @@
 import { zipSync } from 'fflate';
-import readWorkbook from 'read-excel-file/universal';
+import { type Cell, type CellValue, formatValue, read, type Sheet } from 'hucre';
 import { DECK_LIMITS } from '../../schema/decks.ts';
 import type { DeckFile } from './files.ts';
 import { findKnownHeader, type Row, toRows } from './header.ts';
 import { excerpt, type ImportContext } from './import-context.ts';
-import { asShown, hiddenSheets, stylesOf } from './workbook-xml.ts';
 
-const LAST_ROW = 2 ** 20;
-
-/** The library fills a sheet out to its farthest cell, so one far cell in a tiny file could take gigabytes. */
-function checkExtent(xml: string, context: ImportContext): void {
-  for (const [tag, letters = '', digits] of xml.matchAll(
-    /<(?:\w{1,9}:)?(?:c|row)\s[^<>]*?\br=["']([A-Z]*)(\d+)[^<>]*>/g,
-  )) {
-    const isFilled = letters !== '' && !tag.endsWith('/>');
-    const column = [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
-    if (Number(digits) > (isFilled ? DECK_LIMITS.lines : LAST_ROW)) context.fail('too-many-lines', DECK_LIMITS.lines);
-    if (isFilled && column > DECK_LIMITS.columns)
-      context.failAt(Number(digits), 'too-many-columns', DECK_LIMITS.columns);
-  }
-}
-
-function textOf(value: unknown): string {
+function textOf(value: CellValue, cell: Cell | undefined): string {
   if (value instanceof Date) return value.toJSON()?.slice(0, 10) ?? '';
-  return String(value ?? '').replace(/\r\n?/g, '\n');
+  // A formula that was never worked out must not pass for a blank count, which is one card.
+  if (value === null && cell?.formula) return `=${cell.formula}`;
+  if (typeof value !== 'number' || !cell?.style?.numFmt) return String(value ?? '').replace(/\r\n?/g, '\n');
+  // A format that only groups or rounds the digits says nothing that the number does not.
+  const shown = formatValue(value, cell.style.numFmt.slice(0, 255)).trim();
+  return /^-?(?:[1-9][\d,]*|0)?(?:\.\d*)?$/.test(shown) ? String(value) : shown;
 }
 
-/** The rows of one sheet of an xlsx file, given the files inside it. */
+function rowsOf({ rows, cells }: Sheet): Row[] {
+  return toRows(
+    rows.map((values, row) => ({
+      line: row + 1,
+      cells: values.map((value, column) => textOf(value, cells?.get(`${row},${column}`))),
+    })),
+  );
+}
+
+/** The rows of one sheet of an xlsx or ods file, given the files inside it. */
 export async function readSheet(parts: readonly DeckFile[], name: string, context: ImportContext): Promise<Row[]> {
-  const xml = parts.filter((part) => /\.(xml|rels)$/.test(part.name));
+  const xml = parts.filter((part) => /\.(xml|rels)$|^mimetype$/.test(part.name));
   context.limitBytes(
     name,
     xml.reduce((sum, part) => sum + part.bytes.length, 0),
     DECK_LIMITS.saveBytes,
   );
-  for (const { bytes } of xml) checkExtent(new TextDecoder().decode(bytes), context);
-  const styles = stylesOf(xml);
   // Zipped again, so that the library unzips only what has passed the limits.
-  const checked = zipSync(Object.fromEntries(xml.map((part) => [part.name, asShown(part, styles)])), { level: 0 });
-  const workbook = await readWorkbook(new Blob([checked.slice()])).catch((error: unknown) =>
-    context.fail('damaged', name, excerpt(error instanceof Error ? error.message : 'xlsx', 120)),
-  );
-  const sheets = workbook
-    .map(({ sheet, data }) => ({
-      name: sheet,
-      rows: toRows(data.map((cells, at) => ({ line: at + 1, cells: cells.map(textOf) }))),
-    }))
+  const checked = zipSync(Object.fromEntries(xml.map((part) => [part.name, part.bytes])), { level: 0 });
+  const workbook = await read(checked, { readStyles: true }).catch((error: unknown) => context.damaged(name, error));
+  const sheets = workbook.sheets
+    .map((sheet) => ({ name: sheet.name, isHidden: sheet.hidden || sheet.veryHidden, rows: rowsOf(sheet) }))
     .filter(({ rows }) => rows.length > 0);
   const names = sheets.map((sheet) => sheet.name);
-  const hidden = hiddenSheets(xml);
-  const visible = sheets.filter((sheet) => !hidden.has(sheet.name));
+  const visible = sheets.filter((sheet) => !sheet.isHidden);
   const wanted = context.choices.sheet;
   const chosen =
     wanted === undefined

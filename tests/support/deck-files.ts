@@ -50,9 +50,11 @@ export function workbook(
   const row = (cells: (string | number)[], line: number): string =>
     `<row r="${line + 1}">${cells.map((value, at) => cell(value, String.fromCharCode(65 + at) + (line + 1))).join('')}</row>`;
   return zip({
+    '[Content_Types].xml': '<Types/>',
+    '_rels/.rels': `<Relationships><Relationship Id="w" Type="${office}/officeDocument" Target="xl/workbook.xml"/></Relationships>`,
     'xl/workbook.xml': `<workbook xmlns:r="${office}"><sheets>${names.map((name, at) => `<sheet name="${name}" state="${hidden.includes(name) ? 'hidden' : 'visible'}" sheetId="${at + 1}" r:id="s${at}"/>`).join('')}</sheets></workbook>`,
     'xl/styles.xml': `<styleSheet><numFmts>${formats.map((code, at) => `<numFmt numFmtId="${164 + at}" formatCode="${code.replaceAll('"', '&quot;')}"/>`).join('')}</numFmts><cellXfs><xf numFmtId="0"/>${formats.map((_, at) => `<xf numFmtId="${164 + at}"/>`).join('')}</cellXfs></styleSheet>`,
-    'xl/_rels/workbook.xml.rels': `<Relationships>${names.map((_, at) => `<Relationship Id="s${at}" Type="${office}/worksheet" Target="worksheets/${at}.xml"/>`).join('')}</Relationships>`,
+    'xl/_rels/workbook.xml.rels': `<Relationships><Relationship Id="y" Type="${office}/styles" Target="styles.xml"/>${names.map((_, at) => `<Relationship Id="s${at}" Type="${office}/worksheet" Target="worksheets/${at}.xml"/>`).join('')}</Relationships>`,
     ...Object.fromEntries(
       Object.values(sheets).map((rows, at) => [
         `xl/worksheets/${at}.xml`,

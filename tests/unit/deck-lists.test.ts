@@ -28,6 +28,10 @@ test.each([
   '4 [AB1:12] Fire Imp',
   '4 Fire Imp [AB1]',
   '4 Fire Imp|AB1',
+  '4 Fire Imp|AB1|[12]',
+  '4 Fire Imp+|AB1|1',
+  '4x \t Fire Imp \t\t(First Tide 18)',
+  '4\t\tFire Imp',
   '4 Fire Imp (Set1 #12)',
   '* 4 Fire Imp ABC 97 PH',
   '# 4x (2) Fire Imp',
@@ -87,6 +91,7 @@ test.each([
   '// Rush\n// Creatures\n40 Imp\n20 Ogre\n// Sideboard (3)\n3 Imp',
   '40 Imp\nSB: 3 Imp\n20 Ogre',
   '40 Imp\n20 Ogre\n\n3 Imp',
+  '3 Imp\n\n40 Imp\n20 Ogre',
   'Rush\n\nCreatures (40)\n40 Imp\n\nGiants: 20\n20 Ogre\n\nTotal Cards: 60\n\nSideboard\nCreatures (3)\n3 Imp',
   '60 Creatures\n40 Imp\n20 Ogre\n\n3 Sideboard\n3 Imp',
   '[metadata]\nName=Rush\n[Sideboard]\n3 Imp\n[Main]\n40 Imp\n20 Ogre',
@@ -152,6 +157,44 @@ test.each([
   const { cards, warnings, context } = await read({ 'list.txt': text }, { columns: { count } });
   expect([cards, context.findings.listCount]).toEqual([expected, count]);
   expect(warnings).not.toContain('number');
+});
+
+test.each([
+  'Spring Open 2019\n\nSTARTING\nQuay\n\nCREW\n3x Hand\nPilot\n\nGEAR\nHook\n2x Rope',
+  'STARTING\nQuay\nCREW\n3x Hand\nPilot\nGEAR\nHook\n2x Rope',
+  'My deck\n\nWater / Stone\n\nHome\n¯¯¯¯\nQuay\n\nCrew\n────\n3x Hand\nPilot\nHook\n2x Rope',
+  'Start\nQuay\n\nCrew\n3x Hand\nPilot\n\nGear\nHook\n2x Rope',
+  'Crew (5)\nQuay\n3x Hand\nPilot\n\nGear (3)\nHook\n2x Rope',
+])('where single cards give no count, the headings of %j are still no cards', async (text) => {
+  const { cards, warnings } = await read({ 'list.txt': text });
+  expect(cards).toEqual(['1 Quay', '3 Hand', '1 Pilot', '1 Hook', '2 Rope']);
+  expect(warnings).toMatch(/headings.*Crew/i);
+});
+
+test('capitals make no heading of a lone name, or in a list that is all in capitals', async () => {
+  expect((await read({ 'a.txt': 'NASA\n2x Moon\nMars' })).cards).toHaveLength(3);
+  expect((await read({ 'a.txt': 'SEER\n2x WOLF\n\nWITCH\nHUNTER' })).cards).toHaveLength(4);
+});
+
+test('tabs that only line columns up make no columns', async () => {
+  expect((await read({ 'a.txt': 'Name\t\tCount\nImp\t\t\t2\nOgre Chief\t3' })).cards).toEqual([
+    '2 Imp',
+    '3 Ogre Chief',
+  ]);
+});
+
+test('any line can be chosen to be a card or a heading', async () => {
+  const { cards, context } = await read(
+    { 'a.txt': 'Night:\n2 Wolf\n\nDay\n3 Elf' },
+    { lines: { 1: 'card', 2: 'heading', 4: 'heading' } },
+  );
+  expect(cards).toEqual(['1 Night:', '3 Elf']);
+  expect(context.findings.lines?.map(({ number, kind }) => `${number} ${kind}`)).toEqual([
+    '1 card',
+    '2 heading',
+    '4 heading',
+    '5 card',
+  ]);
 });
 
 test('a list has no other count column to choose', async () => {

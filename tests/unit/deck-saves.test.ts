@@ -96,14 +96,30 @@ test('a room’s cards of a type that it does not define are named', async () =>
   expect((await read({ 'widgets.json': JSON.stringify(widgets) })).warnings).toMatch(/no deck.*“lost”/);
 });
 
-test('YAML is not read as a list', async () => {
-  await expect(read({ 'a.yml': '- name: Imp\n  count: 2' })).rejects.toThrow('(YAML, TOML)');
+test('a VirtualTabletop game has the cards that are in it, with their faces and back', async () => {
+  const image = (layer: object): object => ({ objects: [{ type: 'image', ...layer }] });
+  const state = {
+    d: {
+      id: 'd',
+      type: 'deck',
+      cardTypes: { Wolf: { art: '/assets/1_2' }, Ten: { art: '/i/cards-default/TH.svg' } },
+      faceTemplates: [image({ value: '/assets/3_4' }), image({ dynamicProperties: { value: 'art' } })],
+    },
+    ...['Wolf', 'Wolf', 'Ten'].map((cardType) => ({ type: 'card', deck: 'd', cardType })),
+  };
+  const red = await picture('red', 5, 7);
+  const { cards, piles } = await read({
+    'game.vtt': zip({ '0.json': JSON.stringify(state), 'assets/1_2': red, 'assets/3_4': red }),
+  });
+  expect([cards, piles[0].back]).toEqual([['2 Wolf', '1 Ten'], { url: 'assets/3_4' }]);
+  expect(facesOf(piles)).toMatchObject([{ picture: { url: 'assets/1_2' } }, { standard: '10H' }]);
 });
 
 test.each([
   ['version https://git-lfs.github.com/spec/v1\noid sha256:4d7a\nsize 12', '(Git LFS)'],
   ['%PDF-1.7', '(PDF)'],
-  ['<?xml version="1.0"?><deck/>', '(XML, HTML)'],
+  ['<?xml version="1.0"?><deck/>', '(XML)'],
+  ['<!DOCTYPE html><p>Imp', '(HTML)'],
   [Uint8Array.from({ length: 500 }, (_, at) => (at * 7) % 256), '(binary)'],
   [zip({ 'a.csv': 'Imp' }).slice(0, 60), 'is damaged'],
 ])('a file of another sort is refused by name (%#)', async (content, message) => {

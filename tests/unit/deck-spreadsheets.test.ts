@@ -1,3 +1,4 @@
+import { writeOds } from 'hucre';
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
 import { facesOf, sizeOf } from '../../server/decks/deck.ts';
@@ -19,7 +20,6 @@ describe.each(Object.entries(SAMPLES))('a sheet in %s', (legacy, [name = '', cou
       ['utf8', true],
       ['utf16le', true],
       ['utf16be', true],
-      ['utf16le', false],
     ] as const) {
       for (const separator of [',', ';', '\t', '|']) {
         for (const [end, header] of [
@@ -158,12 +158,59 @@ test.each([
   ['name,count\n"Imp,2\nOgre,3\n"Elf",1', 'Line 2: A quotation mark'],
   ['name,count\nImp,99999999999', 'Line 2: That makes more cards than the limit of 10000'],
   ['name,count\n', 'no cards'],
-  [
-    Buffer.concat([Buffer.from('이름,매수\n늑대인간,2\n'), Buffer.from([0xff]), Buffer.from('예언자,1')]),
-    'Line 3: This is not valid UTF-8',
-  ],
 ])('%j is refused with its cause and line', async (content, message) => {
   await expect(read({ 'a.csv': content })).rejects.toThrow(message);
+});
+
+test('UTF-16 with no byte-order mark is a guess, and so is a file whose first accent comes late', async () => {
+  const bare = await read({ 'a.csv': iconv.encode('name,count\nImp,2', 'utf16le') });
+  expect([bare.cards, bare.warnings]).toEqual([['2 Imp'], expect.stringContaining('guessed to be UTF-16LE')]);
+  const late = `name,text\n${`Imp,${'very '.repeat(300)}small\n`.repeat(150)}Crème brûlée,très sucrée`;
+  expect((await read({ 'a.csv': iconv.encode(late, 'Windows-1252') })).cards.at(-1)).toBe('1 Crème brûlée');
+});
+
+test.each(['cardq', 'cardCount::INTERNAL', 'Ilość w talii', 'Quantité dans le paquet', 'Card Qty'])(
+  '“%s” heads the counts',
+  async (header) => {
+    expect((await read({ 'a.csv': `name,${header}\nImp,2\nOgre,3` })).cards).toEqual(['2 Imp', '3 Ogre']);
+  },
+);
+
+test.each(['Ability Text', 'Card Effect', '카드 설명', 'カード効果', 'Effect 1'])(
+  '“%s” is the text, and not the flavour beside it',
+  async (header) => {
+    const { piles } = await read({ 'a.csv': `Name,Flavor,${header}\nImp,It was born in a chimney fire.,Draw two.` });
+    expect(facesOf(piles)[0].text).toBe('Draw two.');
+  },
+);
+
+test('a row with a count and no name starts no pile', async () => {
+  const { piles, warnings } = await read({ 'a.csv': 'Imp,AB,,2\nElf,AB,,1\n,,,2\nOrc,CD,,4' });
+  expect([piles.map(sizeOf), warnings]).toEqual([[7], expect.stringMatching(/Skipped.*line 3/)]);
+});
+
+test('a row can be chosen to be a card or a heading', async () => {
+  const text = 'name,text,count\nDay,,\nSun,Hot,2\nRain,Wet,1\nFog,Grey,1';
+  expect((await read({ 'a.csv': text }, { lines: { 2: 'card', 4: 'heading' } })).cards).toEqual([
+    '1 Day',
+    '2 Sun',
+    '1 Fog',
+  ]);
+});
+
+test('an ods file is a workbook', async () => {
+  const rows = [
+    ['Qty', 'Name'],
+    [2, '늑대'],
+    [3, 'Rope & Hook'],
+  ];
+  const file = await writeOds({ sheets: [{ name: 'Cards', rows }] });
+  expect((await read({ 'a.ods': file })).cards).toEqual(['2 늑대', '3 Rope & Hook']);
+});
+
+test('a byte that the chosen encoding lacks is refused with its line', async () => {
+  const bytes = Buffer.concat([Buffer.from('이름,매수\n늑대인간,2\n'), Buffer.from([0xff]), Buffer.from('예언자,1')]);
+  await expect(read({ 'a.csv': bytes }, { encoding: 'UTF-8' })).rejects.toThrow('Line 3: This is not valid UTF-8');
 });
 
 test('messages come in the reader’s language', async () => {

@@ -21,10 +21,10 @@ const SEPARATORS: [string | null, Phrase][] = [
 ];
 
 /** Other rows have other columns, so these are guessed again. */
-const AFRESH = { columns: undefined, headerLine: undefined };
+const AFRESH = { columns: undefined, headerLine: undefined, lines: undefined };
 
 function Columns({ findings, choices, onChange }: ChoicesProps): JSX.Element | null {
-  const { columns, headerLine = 0 } = findings;
+  const { columns, headerLine } = findings;
   if (!columns) return null;
   const labels = columns.labels.map((label, at) => ({
     value: at + 1,
@@ -41,14 +41,16 @@ function Columns({ findings, choices, onChange }: ChoicesProps): JSX.Element | n
           onChange={(column) => onChange({ columns: { ...choices.columns, [role]: column } })}
         />
       ))}
-      <Stepper
-        label={say('import.headerLine')}
-        hint={say('import.headerHint')}
-        min={0}
-        max={DECK_LIMITS.lines}
-        value={choices.headerLine ?? headerLine}
-        onChange={(line) => onChange({ ...AFRESH, headerLine: line })}
-      />
+      {headerLine !== undefined && (
+        <Stepper
+          label={say('import.headerLine')}
+          hint={say('import.headerHint')}
+          min={0}
+          max={DECK_LIMITS.lines}
+          value={choices.headerLine ?? headerLine}
+          onChange={(line) => onChange({ ...AFRESH, headerLine: line })}
+        />
+      )}
     </>
   );
 }
@@ -151,7 +153,7 @@ export function Choices(props: ChoicesProps): JSX.Element {
           onChange={(value) => onChange({ back: value })}
         />
       )}
-      {pictures.length > 0 && format !== 'tts' && format !== 'pcio' && <Grid {...props} />}
+      {pictures.length > 0 && format !== 'tts' && format !== 'room' && <Grid {...props} />}
     </>
   );
 }

@@ -1,10 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import type { DeckChoices } from '../../../schema/deck-choices.ts';
 import { DECK_LIMITS, type DeckPreview } from '../../../schema/decks.ts';
-import type { Picture } from '../../../schema/kinds.ts';
 import { LIMITS } from '../../../schema/limits.ts';
 import type { TableContents } from '../../table/contents.ts';
-import { facesOf, sizeOf, tally } from '../deck.ts';
+import { facesOf, replacePictures, sizeOf, tally } from '../deck.ts';
 import type { DeckFile } from '../files.ts';
 import { DeckError, ImportContext } from '../import-context.ts';
 import { pictureUrl, unguessableId } from '../picture-urls.ts';
@@ -108,14 +107,12 @@ async function prepare(whole: Deck, context: ImportContext): Promise<Results['im
     pictures.set(id, bytes);
     urls.set(name, pictureUrl(id));
   }
-  const stored = (picture: Picture): Picture => ({ ...picture, url: urls.get(picture.url) ?? picture.url });
+  replacePictures(piles, (picture) => ({ ...picture, url: urls.get(picture.url) ?? picture.url }));
   const ids = new Map(facesOf(piles).map((face, at) => [face, face.standard ?? `#${at}`]));
-  const kinds = [...ids].flatMap(([{ standard, picture, ...face }, id]) =>
-    standard ? [] : [{ ...face, id, ...(picture && { picture: stored(picture) }) }],
-  );
+  const kinds = [...ids].flatMap(([{ standard, ...face }, id]) => (standard ? [] : [{ ...face, id }]));
   const decks = piles.map(({ name, back, counts }) => ({
     name,
-    back: back ? stored(back) : null,
+    back: back ?? null,
     cards: [...counts].flatMap(([face, count]) => Array.from({ length: count }, () => ids.get(face) ?? '')),
   }));
   context.limitBytes(whole.name, Buffer.byteLength(JSON.stringify(kinds)), LIMITS.kindBytes);

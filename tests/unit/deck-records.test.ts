@@ -1,0 +1,54 @@
+import { expect, test } from 'vitest';
+import { facesOf, sizeOf } from '../../server/decks/deck.ts';
+import { read } from '../support/deck-files.ts';
+
+test.each([
+  ['a.json', '[{"name":"Imp","count":4},{"name":"Rope & Hook","count":2}]'],
+  ['a.json', '{"name":"Rush","tags":["red"],"cards":[{"title":"Imp","qty":4},{"title":"Rope & Hook","qty":2}]}'],
+  ['a.json', '{"data":{"cards":[{"quantity":4,"card":{"name":"Imp"}},{"quantity":2,"card":{"name":"Rope & Hook"}}]}}'],
+  ['a.json', '{"Imp":4,"Rope & Hook":2}'],
+  ['a.json', '{"Imp":{"copies":4},"Rope & Hook":{"copies":2}}'],
+  ['a.json', '["4x Imp","2x Rope & Hook"]'],
+  ['a.json', '[["name","count"],["Imp",4],["Rope & Hook",2]]'],
+  ['a.yml', 'cards:\n  - name: Imp\n    count: 4\n  - name: Rope & Hook\n    count: 2'],
+  ['a.yaml', '# Rush\nImp: 4\nRope & Hook: 2'],
+  ['pasted.txt', '- name: Imp\n  count: 4\n- name: Rope & Hook\n  count: 2'],
+  [
+    'a.o8d',
+    '<deck><section name="Main"><card qty="4" id="a">Imp</card><card qty="2" id="b">Rope &#38; Hook</card></section><section name="Spare"/></deck>',
+  ],
+])('%s lists cards as %s', async (name, text) => {
+  expect((await read({ [name]: text })).cards).toEqual(['4 Imp', '2 Rope & Hook']);
+});
+
+test.each([
+  [
+    'a.cod',
+    '<?xml version="1.0"?><cockatrice_deck><zone name="main"><card number="24" name="Imp"/></zone><zone name="side"><card number="3" name="Elf"/></zone></cockatrice_deck>',
+  ],
+  [
+    'a.dek',
+    '<Deck><NetDeckID>0</NetDeckID><Cards Quantity="24" Sideboard="false" Name="Imp"/><Cards Quantity="3" Sideboard="true" Name="Elf"/></Deck>',
+  ],
+  ['a.json', '{"mainboard":{"Imp":24},"sideboard":{"Elf":3}}'],
+])('the sideboard of %s is a pile outside the total', async (name, text) => {
+  const { cards, piles } = await read({ [name]: text });
+  expect([cards, piles.filter((pile) => pile.isAside).map(sizeOf)]).toEqual([['24 Imp'], [3]]);
+});
+
+test('each list is a pile, and a card keeps its other values as they were written', async () => {
+  const { piles } = await read({ 'a.yml': 'day:\n- {name: 007, text: Spy., tags: [a, b]}\nnight:\n- name: Moon' });
+  expect(piles.map(({ name }) => name)).toEqual(['day', 'night']);
+  expect(facesOf(piles)[0]).toEqual({ name: '007', text: 'Spy.', fields: { tags: 'a, b' } });
+});
+
+test.each([
+  ['a.yml', 'cards: &all\n  - *all', 'nested deeper than the limit of 100'],
+  ['a.yml', 'cards: [Imp', 'a.yml is damaged'],
+  ['a.cod', `<deck>${'<a>'.repeat(200)}${'</a>'.repeat(200)}</deck>`, /nested/i],
+  ['a.cod', '<deck><card name="Imp"></deck>', 'a.cod is damaged'],
+  ['a.json', '[{"name":"Imp","count":"lots"}]', /^“lots” in the column “count”/],
+  ['a.json', JSON.stringify(Array.from({ length: 201 }, (_, at) => ({ [`k${at}`]: 1 }))), 'more columns'],
+])('a bad %s is refused with its cause (%#)', async (name, text, message) => {
+  await expect(read({ [name]: text })).rejects.toThrow(message);
+});
