@@ -17,7 +17,7 @@ export interface Column {
 /** Headers that give the rank only where nothing else names the card. */
 const RANK_OR_NOT = /^(face|value|number)$/i;
 
-export type Roles = Partial<Record<Role | 'back' | 'suit' | 'rank' | 'id', Column>>;
+export type Roles = Partial<Record<Role | 'back' | 'backName' | 'backText' | 'suit' | 'rank' | 'id', Column>>;
 
 export function toColumns(header: Row | undefined, rows: readonly Row[]): Column[] {
   const width = rows.reduce((widest, row) => Math.max(widest, row.cells.length), header?.cells.length ?? 0);
@@ -187,6 +187,8 @@ export function assignRoles(
   const holdsPictures = (column: Column): boolean =>
     holdsLinks(column) || share(column.values, (cell) => pictureIndex.match(cell) !== undefined) > 0.5;
 
+  roles.backName = headed(free(), HEADERS.backName)[0];
+  roles.backText = headed(free(), HEADERS.backText)[0];
   if (choices.name === undefined) roles.name = guessName(free(), rows, context);
   roles.suit = findSuit(free(), roles.name !== undefined);
   if (roles.suit)

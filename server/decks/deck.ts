@@ -1,5 +1,5 @@
 import { DECK_LIMITS } from '../../schema/decks.ts';
-import type { CardKind, Picture } from '../../schema/kinds.ts';
+import { type CardKind, type Picture, picturesOf as picturesOfKind } from '../../schema/kinds.ts';
 import { excerpt, type ImportContext } from './import-context.ts';
 
 /** A kind of card as a file gives it. A picture's `url` is remote, or else the name of a file that came along. */
@@ -55,23 +55,17 @@ export class DeckBuilder {
     pile.counts.set(kept, before + count);
   }
 
-  /** Gives a pile its back, which is that of the first card to have one. */
-  back(pile: DeckPile, back: Picture | undefined, card: string): void {
-    pile.back ??= back;
-    const differs = back && (back.url !== pile.back?.url || back.cell?.index !== pile.back.cell?.index);
-    if (differs) this.#context.note('one-back', card);
-  }
-
   #tidy(face: Face, line?: number): Face {
     const shorten = (text: string, length: number): string => {
       if (text.length > length) this.#context.note('shortened', face.name, line);
       const cut = text.length > length ? `${text.slice(0, length - 1)}…` : text;
       return cut.replace(/[^\P{Cc}\n]|[\p{Cs}\u00a0]/gu, ' ').normalize();
     };
-    const { name, text, ...rest } = face;
+    const { name, text, otherFace, ...rest } = face;
     return {
       name: shorten(name, DECK_LIMITS.nameLength).trim() || '?',
       ...(text && { text: shorten(text, DECK_LIMITS.textLength) }),
+      ...(otherFace && { otherFace: this.#tidy(otherFace, line) }),
       ...rest,
     };
   }
@@ -97,7 +91,7 @@ export function facesOf(piles: readonly DeckPile[]): Face[] {
 }
 
 export function picturesOf(piles: readonly DeckPile[]): Picture[] {
-  return [...piles.map((pile) => pile.back), ...facesOf(piles).map((face) => face.picture)].filter(
+  return [...piles.map((pile) => pile.back), ...facesOf(piles).flatMap((face) => picturesOfKind({ id: '', ...face }))].filter(
     (picture) => picture !== undefined,
   );
 }
@@ -105,5 +99,25 @@ export function picturesOf(piles: readonly DeckPile[]): Picture[] {
 /** Puts another picture, or none, in the place of each that the piles have. */
 export function replacePictures(piles: readonly DeckPile[], replace: (picture: Picture) => Picture | undefined): void {
   for (const pile of piles) pile.back &&= replace(pile.back);
-  for (const face of facesOf(piles)) face.picture &&= replace(face.picture);
+  for (const face of facesOf(piles)) {
+    face.picture &&= replace(face.picture);
+    face.back &&= replace(face.back);
+    if (face.otherFace?.picture) face.otherFace.picture = replace(face.otherFace.picture);
+  }
+}
+
+/** Gives each pile the back that most of its cards have, and leaves a card its own only where that differs. */
+export function shareBacks(piles: readonly DeckPile[], common: Picture | undefined): void {
+  const keyOf = (back: Picture | undefined): string => `${back?.url} ${back?.cell?.index}`;
+  const differing = new Set<Face>();
+  for (const pile of piles) {
+    const faces = [...pile.counts.keys()];
+    const backs = faces.flatMap(({ back }) => back ?? common ?? []);
+    const uses = new Map<string, number>();
+    for (const back of backs) uses.set(keyOf(back), (uses.get(keyOf(back)) ?? 0) + 1);
+    const most = Math.max(...uses.values());
+    pile.back = uses.get(keyOf(common)) === most ? common : backs.find((back) => uses.get(keyOf(back)) === most);
+    for (const face of faces) if (keyOf(face.back) !== keyOf(pile.back)) differing.add(face);
+  }
+  for (const face of facesOf(piles)) if (!differing.has(face)) delete face.back;
 }

@@ -35,10 +35,13 @@ function headingsOf(lines: readonly Line[]): Set<Line> {
   const leading = capitals.filter((line) => line.startsBlock);
   // Without blank lines or a second of its sort, a word in capitals is as likely a card.
   const capitalised = leading.length > 1 || !hasCounts ? leading : capitals;
-  const allLead = leaders.length === blocks.length && leaders.length > 2;
-  return new Set([
+  const styled = [
     ...lines.filter((line) => !line.counted && line.isUnderlined && line.startsBlock),
     ...(capitalised.length > 1 ? capitalised : []),
+  ];
+  const allLead = styled.length === 0 && leaders.length === blocks.length && leaders.length > 2;
+  return new Set([
+    ...styled,
     ...(hasCounts
       ? [
           ...subtotals,

@@ -49,12 +49,12 @@ export function assignSheetCells(piles: readonly DeckPile[], sheets: readonly st
 
 /**
  * Reads pictures that come alone: each is a card named by its file, or a sheet of them, and each folder is a pile.
- * `backs` has the cards' own backs, and `common` is the back of them all, if there is one.
+ * `backs` has the cards' own backs.
  */
 export function readPictures(
   files: readonly string[],
   name: string,
-  { backs, common }: { backs: ReadonlyMap<string, string>; common?: Picture },
+  backs: ReadonlyMap<string, string>,
   context: ImportContext,
 ): DeckPile[] {
   context.findings.format = 'pictures';
@@ -75,12 +75,10 @@ export function readPictures(
     const { rest, count } = counted?.isMarked ? counted : { rest: title, count: front.count ?? 1 };
     if (counted?.isMarked) context.note('number-as-count', url);
     if (backnessOf(url) && context.choices.back === undefined) context.note('not-back', url);
-    if (back && !common && context.choices.back === undefined) {
-      if (!pile.back) context.warn('back', excerpt(back));
-      deck.back(pile, { url: back }, rest);
-    }
+    if (back) context.note('own-backs', back);
     for (const picture of grid ? cellsOf(url, grid) : [{ url }]) {
-      deck.add(pile, { name: picture.cell ? `${rest} ${picture.cell.index + 1}` : rest, picture }, count);
+      const name = picture.cell ? `${rest} ${picture.cell.index + 1}` : rest;
+      deck.add(pile, { name, picture, ...(back && { back: { ...picture, url: back } }) }, count);
     }
   }
   return deck.piles;

@@ -1,7 +1,7 @@
 import { DECK_LIMITS } from '../../schema/decks.ts';
 import { LIMITS } from '../../schema/limits.ts';
 import { type Allowance, unzip } from './archive.ts';
-import { type DeckPile, facesOf, picturesOf, sizeOf } from './deck.ts';
+import { type DeckPile, facesOf, picturesOf, shareBacks, sizeOf } from './deck.ts';
 import { readDelimited } from './delimited.ts';
 import { isObject, parseDocument, syntaxOf } from './documents.ts';
 import { decodeText, lineAt } from './encoding.ts';
@@ -145,9 +145,10 @@ export async function readDeck(given: readonly DeckFile[], context: ImportContex
   const back = findBack(pictureIndex, named, context);
   const spare = [...pictureIndex.files.keys()].filter((url) => url !== back?.url && !named.has(url));
   if (source) assignSheetCells(piles, spare, context);
-  else piles = readPictures(spare, name, { backs, common: back }, context);
+  else piles = readPictures(spare, name, backs, context);
   if (piles.length === 0) context.fail('empty');
-  for (const pile of piles) pile.back = context.choices.back === undefined ? (pile.back ?? back) : back;
+  shareBacks(piles, back);
+  if (context.choices.back !== undefined) for (const pile of piles) pile.back = back;
   context.findings.back = piles
     .map((pile) => pile.back?.url)
     .find((url) => url !== undefined && pictureIndex.files.has(url));

@@ -115,9 +115,10 @@ export function readRoom(
       const fallback = (image: string): string =>
         source.type === 'deck' ? type : stemOf(image) || `${pile.name} ${pile.counts.size + 1}`;
       const face = faceOf(values, faceTemplate, fallback, pictureIndex, context);
-      deck.add(pile, face, count);
-      const [back = ''] = shown(backTemplate, 'image', values);
-      if (!/^\/i(mg)?\//.test(back)) deck.back(pile, pictureIndex.find(back), face.name);
+      const [image = ''] = shown(backTemplate, 'image', values);
+      // A site's own backs are not in the file.
+      const back = /^\/i(mg)?\//.test(image) ? undefined : pictureIndex.find(image);
+      deck.add(pile, { ...face, back }, count);
     }
   }
   for (const key of counts.keys()) context.note('unknown-types', key.slice(key.indexOf('\n') + 1));

@@ -49,6 +49,10 @@ function faceOf(
   const name = given || excerpt(text ?? '') || stemOf(reference ?? '');
   if (!given && name) context.note('unnamed', name, row.line);
   const picture = reference && !isBlank(reference) ? pictureIndex.find(reference) : pictureIndex.match(name);
+  const back = pictureIndex.find(cellOf(row, roles.back));
+  const [backName = '', backText] = [roles.backName, roles.backText].map((column) => cellOf(row, column));
+  // A back with words of its own is a second face, which no closed card may show.
+  const reverse = backName || backText ? { otherFace: { name: backName || name, text: backText, picture: back } } : back && { back };
   const fields = others.flatMap((column): [string, string | number][] => {
     const cell = cellOf(row, column).slice(0, DECK_LIMITS.textLength);
     const value = String(Number(cell)) === cell && isNumber(cell) ? Number(cell) : cell;
@@ -61,6 +65,7 @@ function faceOf(
     ...(suit && { suit: excerpt(suit) }),
     ...(rank && { rank: excerpt(rank) }),
     ...(picture && { picture }),
+    ...reverse,
     ...(fields.length > 0 && { fields: Object.fromEntries(fields) }),
   };
 }
@@ -166,7 +171,6 @@ export function readRows(
       const target = pileOf(row) ?? pile;
       const count = countOf(row, roles.count, face.name, context);
       deck.add(target, face, count, { line: row.line });
-      deck.back(target, pictureIndex.find(cellOf(row, roles.back)), face.name);
       sum += count;
     }
   }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import type { Picture } from '../../schema/kinds.ts';
-import { DeckBuilder, type DeckPile } from './deck.ts';
+import { DECK_LIMITS } from '../../schema/decks.ts';
+import { type Picture, standardDeck } from '../../schema/kinds.ts';
+import { DeckBuilder, type DeckPile, type Face } from './deck.ts';
 import { isObject } from './documents.ts';
 import type { PictureIndex } from './files.ts';
 import type { ImportContext } from './import-context.ts';
@@ -27,7 +28,7 @@ const gameObject = z.object({
   ContainedObjects: children,
   ChildObjects: children,
   ObjectStates: children,
-  States: z.record(z.string(), z.object({ Name: words })).catch({}),
+  States: z.record(z.string(), z.unknown()).catch({}),
 });
 type GameObject = z.infer<typeof gameObject>;
 
@@ -43,58 +44,86 @@ function plain(text: string): string {
     .trim();
 }
 
+/** A card as it lies in the save: loose, or in the deck that is its `holder`. */
+interface Placed {
+  pile: DeckPile;
+  id: number;
+  card?: GameObject;
+  holder?: GameObject;
+}
+
+/** An id is a sheet's key and two digits for the cell. Keys hold only within one deck, or one card. */
+function sheetOf({ id, card, holder }: Placed): z.infer<typeof sheet> | undefined {
+  const key = Math.floor(id / 100);
+  return holder?.CustomDeck[key] ?? card?.CustomDeck[key] ?? Object.values(card?.CustomDeck ?? {})[0];
+}
+
+function statesOf(object: GameObject | undefined): GameObject[] {
+  const states = Object.values(object?.States ?? {}).flatMap((state) => gameObject.safeParse(state).data ?? []);
+  return states.filter(({ Name }) => /^(Card|Deck)/.test(Name));
+}
+
+function faceOf(placed: Placed, pictureIndex: PictureIndex): Face {
+  const { pile, id, card } = placed;
+  const { FaceURL = '', BackURL = '', UniqueBack, NumWidth: columns = 1, NumHeight: rows = 1 } = sheetOf(placed) ?? {};
+  const index = id % 100;
+  const cut = (reference: string, isSheet?: boolean): Picture | undefined => {
+    const picture = pictureIndex.find(reference.replace(/^\{\w+\}/, ''));
+    if (!picture || !isSheet || columns * rows === 1) return picture;
+    return index < columns * rows ? { ...picture, cell: { columns, rows, index } } : undefined;
+  };
+  const name = plain(card?.Nickname ?? '') || `${pile.name} ${id}`;
+  return { name, text: plain(card?.Description ?? ''), picture: cut(FaceURL, true), back: cut(BackURL, UniqueBack) };
+}
+
 /** Reads a Tabletop Simulator save or saved object: each deck is a pile, and so are the loose cards of each bag. */
 export function readTts(json: unknown, name: string, pictureIndex: PictureIndex, context: ImportContext): DeckPile[] {
   context.findings.format = 'tts';
   const deck = new DeckBuilder(context);
-
-  function noteStates({ Name, Nickname, States }: GameObject): void {
-    if (Object.values(States).some((state) => /^(Card|Deck)/.test(state.Name)))
-      context.note('other-states', plain(Nickname) || Name);
-  }
-
-  function addCard(pile: DeckPile, id: number, card: GameObject | undefined, holder?: GameObject): void {
-    // An id is a sheet's key and two digits for the cell. Keys hold only within one deck, or one card.
-    const [key, index] = [Math.floor(id / 100), id % 100];
-    const source = holder?.CustomDeck[key] ?? card?.CustomDeck[key] ?? Object.values(card?.CustomDeck ?? {})[0];
-    const cut = (reference: string, isSheet: boolean): Picture | undefined => {
-      const picture = pictureIndex.find(reference.replace(/^\{\w+\}/, ''));
-      const { NumWidth: columns = 1, NumHeight: rows = 1 } = source ?? {};
-      if (!picture || !isSheet || columns * rows === 1) return picture;
-      return index < columns * rows ? { ...picture, cell: { columns, rows, index } } : undefined;
-    };
-    const nickname = plain(card?.Nickname ?? '');
-    const title = nickname || `${pile.name} ${id}`;
-    const picture = cut(source?.FaceURL ?? '', true);
-    if (!nickname) context.note('unnamed', title);
-    deck.add(pile, { name: title, text: plain(card?.Description ?? ''), ...(picture && { picture }) }, 1, {
-      identity: JSON.stringify([source?.FaceURL || key, index, nickname]),
-    });
-    if (card && holder) noteStates(card);
-    deck.back(pile, cut(source?.BackURL ?? '', source?.UniqueBack ?? false), title);
-  }
+  const found: Placed[] = [];
 
   function visit(value: unknown, loose: DeckPile): void {
     const object = gameObject.safeParse(value).data;
     if (!object) return;
-    noteStates(object);
+    const isCard = /^Card/.test(object.Name) || (object.Name === '' && object.CardID !== undefined);
+    if (!isCard && statesOf(object).length > 0) context.note('other-states', plain(object.Nickname) || object.Name);
     const own = deck.pile(plain(object.Nickname) || name);
     if (object.DeckIDs.length > 0 || /^Deck/.test(object.Name)) {
       const length = object.ContainedObjects.length || object.DeckIDs.length;
       // The game goes by `DeckIDs`; a card's own id may be left over from an earlier deck.
       const ids = object.DeckIDs.length >= length ? object.DeckIDs : [];
-      for (let at = 0; at < Math.max(length, ids.length); at += 1) {
+      for (let at = 0; at < Math.max(length, ids.length) && found.length <= DECK_LIMITS.cards; at += 1) {
         const card = gameObject.safeParse(object.ContainedObjects[at]).data;
-        addCard(own, ids[at] ?? card?.CardID ?? at, card, object);
+        found.push({ pile: own, id: ids[at] ?? card?.CardID ?? at, card, holder: object });
       }
-    } else if (/^Card/.test(object.Name) || (object.Name === '' && object.CardID !== undefined)) {
-      addCard(loose, object.CardID ?? 0, object);
-    } else {
-      for (const inner of [...object.ObjectStates, ...object.ContainedObjects]) visit(inner, own);
-    }
+    } else if (isCard) found.push({ pile: loose, id: object.CardID ?? 0, card: object });
+    else for (const inner of [...object.ObjectStates, ...object.ContainedObjects]) visit(inner, own);
     for (const attached of object.ChildObjects) visit(attached, loose);
   }
-
   visit(json, deck.pile(name));
+
+  // The game's own pack has no sheet. Which id is which card is not published, so only a whole pack can be told.
+  const builtIn = new Set(found.filter((placed) => !sheetOf(placed)).map(({ id }) => id));
+  const pack = standardDeck().every((_, id) => builtIn.has(id)) ? standardDeck(54) : [];
+  for (const placed of found) {
+    const { pile, id, card } = placed;
+    const standard = sheetOf(placed) ? undefined : pack[id];
+    if (standard) {
+      context.warn('built-in');
+      deck.add(pile, { name: standard.name, standard: standard.id }, 1, { identity: standard.id });
+      continue;
+    }
+    const face = faceOf(placed, pictureIndex);
+    const nickname = plain(card?.Nickname ?? '');
+    if (!nickname) context.note('unnamed', face.name);
+    const [state, ...more] = statesOf(card);
+    if (more.length > 0) context.note('other-states', face.name);
+    if (state) {
+      const { name, text, picture } = faceOf({ pile, id: state.CardID ?? 0, card: state }, pictureIndex);
+      face.otherFace = { name, text, picture };
+    }
+    const source = sheetOf(placed)?.FaceURL || Math.floor(id / 100);
+    deck.add(pile, face, 1, { identity: JSON.stringify([source, id % 100, nickname, face.back?.url]) });
+  }
   return deck.piles;
 }

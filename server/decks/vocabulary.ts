@@ -63,6 +63,8 @@ export const HEADERS = {
     photo pic illustration 이미지 그림 사진 앞면 画像 イラスト 絵 表面 图片 圖片 bild imagen imagem immagine afbeelding
     obraz изображение картинка file filename url 파일 파일명 ファイル ファイル名`),
   back: words('back backimage backurl cardback imageback 뒷면 裏面 背面 dos verso rückseite reverso dorso рубашка'),
+  backName: words('backname backtitle nameback 뒷면이름 裏面名'),
+  backText: words('backtext backeffect textback 뒷면설명 뒷면효과 裏面テキスト 裏面効果'),
   suit: words('suit 무늬 スート 花色 enseigne palo naipe seme масть'),
   rank: words('rank 끗 ランク 点数 rang rango face value number'),
   id: words('id cardid key itemkey code 번호 番号 编号'),

@@ -1,5 +1,6 @@
 import { zipSync } from 'fflate';
-import { type Cell, type CellValue, formatValue, read, type Sheet } from 'hucre';
+import { type Cell, type CellValue, read, type Sheet } from 'hucre';
+import { format } from 'numfmt';
 import { DECK_LIMITS } from '../../schema/decks.ts';
 import type { DeckFile } from './files.ts';
 import { findKnownHeader, type Row, toRows } from './header.ts';
@@ -11,7 +12,7 @@ function textOf(value: CellValue, cell: Cell | undefined): string {
   if (value === null && cell?.formula) return `=${cell.formula}`;
   if (typeof value !== 'number' || !cell?.style?.numFmt) return String(value ?? '').replace(/\r\n?/g, '\n');
   // A format that only groups or rounds the digits says nothing that the number does not.
-  const shown = formatValue(value, cell.style.numFmt.slice(0, 255)).trim();
+  const shown = format(cell.style.numFmt.slice(0, 255), value, { throws: false, invalid: String(value), nbsp: false }).trim();
   return /^-?(?:[1-9][\d,]*|0)?(?:\.\d*)?$/.test(shown) ? String(value) : shown;
 }
 

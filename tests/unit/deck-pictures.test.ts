@@ -86,6 +86,25 @@ test('a false picture, and one with too many pixels, are refused by name', async
   await expect(stored({ 'b.png': vast })).rejects.toThrow('b.png has more than the limit of 100 million pixels');
 });
 
+test('a picture that cannot be read is left out by name, and its card stays', async () => {
+  const deck = await read({ 'Imp.png': red, 'Ogre.heic': 'ftypheic' });
+  expect([...(await redrawAll(deck, STORED_SIDES, deck.context)).keys()]).toEqual(['Imp.png']);
+  expect(facesOf(deck.piles)).toEqual([{ name: 'Imp', picture: { url: 'Imp.png' } }, { name: 'Ogre' }]);
+  expect([deck.piles[0].name, deck.context.warnings]).toEqual(['Cards', [expect.stringContaining('Ogre.heic')]]);
+});
+
+test('a card keeps a back that is not its pile’s, and a back with words is a second face', async () => {
+  const csv = 'name,back,back name\nImp,a.png,\nElf,b.png,\nOrc,b.png,\nMan,wolf.png,Wolf';
+  const { piles } = await read({ 'a.csv': csv, 'a.png': red, 'b.png': red, 'wolf.png': red });
+  expect(piles[0].back).toEqual({ url: 'b.png' });
+  expect(facesOf(piles)).toEqual([
+    { name: 'Imp', back: { url: 'a.png' } },
+    { name: 'Elf' },
+    { name: 'Orc' },
+    { name: 'Man', otherFace: { name: 'Wolf', picture: { url: 'wolf.png' } } },
+  ]);
+});
+
 test('a zip is refused by the size and the number of its files before any is unzipped', async () => {
   const bomb = Buffer.from(zip({ 'a.csv': randomBytes(200_000) }));
   bomb.writeUInt32LE(2e8, bomb.lastIndexOf('PK\x01\x02') + 24);
@@ -110,14 +129,18 @@ test('a plugin loads a deck with the pictures in its folder, and no others', asy
 });
 
 test.each([
-  [['Imp[face,4]', 'Imp[back]', 'Orc[face]'], ['4 Imp', '1 Orc'], 'Imp[back]', /taken as the back/],
-  [['imp_front', 'imp_back', 'orc-front', 'orc-back'], ['1 imp', '1 orc'], 'imp_back', /one back.*“orc”/],
+  [['Imp[face,4]', 'Imp[back]', 'Orc[face]'], ['4 Imp', '1 Orc'], 'Imp[back]', /backs of the cards/],
+  [['imp_front', 'imp_back', 'orc-front', 'orc-back'], ['1 imp', '1 orc'], 'imp_back', /backs of the cards.*orc-back/],
   [['imp', 'imp_back', 'back', 'orc'], ['1 imp', '1 orc'], 'back', /imp_back/],
   [['imp_front', 'orc_front', 'deck[back]'], ['1 imp', '1 orc'], 'deck[back]', /taken as the back/],
+  [['Back Stab', 'Fall Back', 'back'], ['1 Back Stab', '1 Fall Back'], 'back', /not as the back.*Stab/],
+  [['Back Stab', 'Fall', 'Fall Back'], ['1 Back Stab', '1 Fall Back', '1 Fall'], undefined, /not as the back/],
+  [['Imp', 'Card Back 2'], ['1 Imp'], 'Card Back 2', /taken as the back/],
+  [['Imp', 'mygame_back'], ['1 Imp'], 'mygame_back', /taken as the back/],
   [['Cold Front', 'Rain', 'back'], ['1 Cold Front', '1 Rain'], 'back', /taken as the back/],
 ])('pictures named %j are told apart as fronts and backs', async (names, expected, back, warning) => {
   const bytes = await picture('red', 5, 7);
   const { cards, piles, warnings } = await read(Object.fromEntries(names.map((name) => [`${name}.png`, bytes])));
-  expect([cards, piles[0].back?.url]).toEqual([expected, `${back}.png`]);
+  expect([cards, piles[0].back?.url]).toEqual([expected, back && `${back}.png`]);
   expect(warnings).toMatch(warning);
 });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { standardDeck } from '../../schema/kinds.ts';
 import { facesOf, sizeOf } from '../../server/decks/deck.ts';
 import { pcioRoom, picture, read, ttsDeck, zip } from '../support/deck-files.ts';
 
@@ -53,10 +54,30 @@ describe('a Tabletop Simulator save', () => {
     expect(warnings).toMatch(/no name[\s\S]*did not come along.*star\.png/);
   });
 
-  test('says which cards have other states', async () => {
-    const card = { Name: 'Card', Nickname: 'Wolf', CardID: 100, States: { 2: { Name: 'Card', CardID: 101 } } };
-    const { cards, warnings } = await read(save(card));
-    expect([cards, warnings]).toEqual([['1 Wolf'], expect.stringMatching(/present state.*“Wolf”/)]);
+  test('keeps a card’s second state as its other face, and says which have more', async () => {
+    const state = (Nickname: string): object => ({ Name: 'Card', Nickname, CardID: 101 });
+    const { piles, warnings } = await read(
+      save({ ...state('Man'), States: { 2: state('Wolf') } }, { ...state('Egg'), States: { 2: state('Grub'), 3: state('Moth') } }),
+    );
+    expect(facesOf(piles).map(({ otherFace }) => otherFace?.name)).toEqual(['Wolf', 'Grub']);
+    expect(warnings).toMatch(/states.*: “Egg”\.$/);
+  });
+
+  test('keeps unique backs, and finds Steam’s pictures at their present host', async () => {
+    const old = 'http://cloud-3.steamusercontent.com/ugc/1/';
+    const CustomDeck = { 1: { FaceURL: `${old}A/`, BackURL: `${old}B/`, NumWidth: 2, NumHeight: 2, UniqueBack: true } };
+    const { piles } = await read(save({ Name: 'Deck', DeckIDs: [100, 103], CustomDeck }));
+    expect(facesOf(piles)[1].back).toEqual({
+      url: 'https://steamusercontent-a.akamaihd.net/ugc/1/B/',
+      cell: { columns: 2, rows: 2, index: 3 },
+    });
+  });
+
+  test('has the standard deck for the game’s own pack, if all of it is there', async () => {
+    const pack = async (length: number) =>
+      facesOf((await read(save({ Name: 'Deck', DeckIDs: Array.from({ length }, (_, id) => id) }))).piles);
+    expect((await pack(52)).map(({ standard }) => standard).sort()).toEqual(standardDeck().map(({ id }) => id).sort());
+    expect((await pack(3)).map(({ standard }) => standard)).toEqual([undefined, undefined, undefined]);
   });
 
   test('that is cut short, endless or something else is refused', async () => {

@@ -237,7 +237,7 @@ describe('a workbook', () => {
 
   test('with one far cell is refused before it is filled out', async () => {
     const far = workbook({ Cards: '<row r="20000"><c r="XFD20000"><v>1</v></c></row>' });
-    await expect(read({ 'a.xlsx': far })).rejects.toThrow('more columns than the limit');
+    await expect(read({ 'a.xlsx': far })).rejects.toThrow('Sheet "Cards" spans');
   });
 });
 

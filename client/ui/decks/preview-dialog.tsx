@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { DeckChoices } from '../../../schema/deck-choices.ts';
 import { type DeckPreview, remoteHosts } from '../../../schema/decks.ts';
+import { picturesOf } from '../../../schema/kinds.ts';
 import { LIMITS } from '../../../schema/limits.ts';
 import { Button } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
@@ -9,6 +10,7 @@ import type { ModelProps } from '../model/table-model.ts';
 import { messageOf, say } from '../session/say.ts';
 import { Choices } from './choices.tsx';
 import { FileButton } from './file-button.tsx';
+import { PreviewLines } from './preview-lines.tsx';
 import { PreviewPiles, sizeOf } from './preview-piles.tsx';
 import { useReplacing } from './replacing.tsx';
 import { DeckUpload } from './upload.ts';
@@ -42,7 +44,7 @@ function usePreview(upload: DeckUpload, choices: DeckChoices): Shown {
 }
 
 function Remarks({ preview }: { preview: DeckPreview }): JSX.Element | null {
-  const hosts = remoteHosts(preview.piles.flatMap(({ back, cards }) => [back, ...cards.map((card) => card.picture)]));
+  const hosts = remoteHosts(preview.piles.flatMap(({ back, cards }) => [back, ...cards.flatMap((card) => picturesOf({ ...card, id: '' }))]));
   const remarks = [...preview.warnings, ...(hosts.length > 0 ? [say('import.remote', hosts.join(', '))] : [])];
   if (remarks.length === 0) return null;
   return (
@@ -97,7 +99,7 @@ export function PreviewDialog({ model, files, onFiles, onClose }: PreviewDialogP
     </>
   );
   return (
-    <Dialog class="deck-preview" isWide title={say('import.preview')} footer={footer} onClose={onClose}>
+    <Dialog class="deck-preview" isWide holdsWork title={say('import.preview')} footer={footer} onClose={onClose}>
       <p class="deck-summary" role="status">
         {isReading ? <span class="spinner" /> : null}
         <strong>
@@ -117,6 +119,7 @@ export function PreviewDialog({ model, files, onFiles, onClose }: PreviewDialogP
           {problem}
         </p>
       )}
+      {fault && fault !== preview?.error && !isReading && <Button onClick={() => setChoices({ ...choices })}>{say('common.retry')}</Button>}
       {preview && <Remarks preview={preview} />}
       {preview && (
         <div class="deck-columns">
@@ -128,6 +131,7 @@ export function PreviewDialog({ model, files, onFiles, onClose }: PreviewDialogP
                 {say('import.addPictures')}
               </FileButton>
             </details>
+            {preview.findings.lines && <PreviewLines lines={preview.findings.lines} chosen={choices.lines} onChange={change} />}
             {replacing.control}
           </div>
           <PreviewPiles preview={preview} without={without} onWithout={setWithout} />

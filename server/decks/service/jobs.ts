@@ -79,14 +79,7 @@ async function preview({ id, files, thumbnails }: Upload, context: ImportContext
       warnings: context.warnings,
       piles: deck.piles.map(({ counts, ...pile }) => ({
         ...pile,
-        cards: [...counts].map(([{ name, text, picture, fields, standard }, count]) => ({
-          name,
-          count,
-          text,
-          picture,
-          fields,
-          standard,
-        })),
+        cards: [...counts].map(([face, count]) => ({ ...face, count })),
       })),
       thumbnails: Object.fromEntries([...drawn].map(([name, bytes]) => [name, Buffer.from(bytes).toString('base64')])),
     };
