@@ -91,9 +91,10 @@ export function facesOf(piles: readonly DeckPile[]): Face[] {
 }
 
 export function picturesOf(piles: readonly DeckPile[]): Picture[] {
-  return [...piles.map((pile) => pile.back), ...facesOf(piles).flatMap((face) => picturesOfKind({ id: '', ...face }))].filter(
-    (picture) => picture !== undefined,
-  );
+  return [
+    ...piles.map((pile) => pile.back),
+    ...facesOf(piles).flatMap((face) => picturesOfKind({ id: '', ...face })),
+  ].filter((picture) => picture !== undefined);
 }
 
 /** Puts another picture, or none, in the place of each that the piles have. */

@@ -52,7 +52,8 @@ function faceOf(
   const back = pictureIndex.find(cellOf(row, roles.back));
   const [backName = '', backText] = [roles.backName, roles.backText].map((column) => cellOf(row, column));
   // A back with words of its own is a second face, which no closed card may show.
-  const reverse = backName || backText ? { otherFace: { name: backName || name, text: backText, picture: back } } : back && { back };
+  const reverse =
+    backName || backText ? { otherFace: { name: backName || name, text: backText, picture: back } } : back && { back };
   const fields = others.flatMap((column): [string, string | number][] => {
     const cell = cellOf(row, column).slice(0, DECK_LIMITS.textLength);
     const value = String(Number(cell)) === cell && isNumber(cell) ? Number(cell) : cell;

@@ -12,7 +12,11 @@ function textOf(value: CellValue, cell: Cell | undefined): string {
   if (value === null && cell?.formula) return `=${cell.formula}`;
   if (typeof value !== 'number' || !cell?.style?.numFmt) return String(value ?? '').replace(/\r\n?/g, '\n');
   // A format that only groups or rounds the digits says nothing that the number does not.
-  const shown = format(cell.style.numFmt.slice(0, 255), value, { throws: false, invalid: String(value), nbsp: false }).trim();
+  const shown = format(cell.style.numFmt.slice(0, 255), value, {
+    throws: false,
+    invalid: String(value),
+    nbsp: false,
+  }).trim();
   return /^-?(?:[1-9][\d,]*|0)?(?:\.\d*)?$/.test(shown) ? String(value) : shown;
 }
 

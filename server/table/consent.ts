@@ -1,4 +1,5 @@
 import { remoteHosts } from '../../schema/decks.ts';
+import { picturesOf } from '../../schema/kinds.ts';
 import type { Records } from './records.ts';
 import type { Table } from './table.ts';
 
@@ -15,7 +16,7 @@ export function withdrawStaleConsent(table: Table): void {
   if (!about.settings.allowsRemotePictures || kinds.size + decks.size === 0) return;
   const hostsOf = (faces: Faces, backs: Backs): string[] =>
     remoteHosts([
-      ...[...faces.values()].map((kind) => kind?.picture),
+      ...[...faces.values()].flatMap((kind) => (kind ? picturesOf(kind) : [])),
       ...[...backs.values()].map((deck) => deck?.back ?? undefined),
     ]);
   const agreed = hostsOf(new Map([...ledger.all('kinds'), ...kinds]), new Map([...ledger.all('decks'), ...decks]));

@@ -32,6 +32,8 @@ const SAMPLES = toFiles({
   'a.csv': 'Deck\nname,count,text,image\n늑대,2,"a,\nb",https://pictures.test/1.png\nImp,1,c,',
   'a.txt': 'Deck\n4 Imp (AB1) 12 #tag\nOgre x2\n\nSideboard\n1 Elf',
   'a.json': TTS,
+  'a.yml': 'cards:\n- {name: Imp, count: 2}\n- name: Elf',
+  'a.cod': '<cockatrice_deck><zone name="main"><card number="2" name="Imp"/></zone></cockatrice_deck>',
   'widgets.json': PCIO,
   'a.xlsx': workbook({
     Cards: [

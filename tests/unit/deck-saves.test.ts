@@ -57,7 +57,10 @@ describe('a Tabletop Simulator save', () => {
   test('keeps a card’s second state as its other face, and says which have more', async () => {
     const state = (Nickname: string): object => ({ Name: 'Card', Nickname, CardID: 101 });
     const { piles, warnings } = await read(
-      save({ ...state('Man'), States: { 2: state('Wolf') } }, { ...state('Egg'), States: { 2: state('Grub'), 3: state('Moth') } }),
+      save(
+        { ...state('Man'), States: { 2: state('Wolf') } },
+        { ...state('Egg'), States: { 2: state('Grub'), 3: state('Moth') } },
+      ),
     );
     expect(facesOf(piles).map(({ otherFace }) => otherFace?.name)).toEqual(['Wolf', 'Grub']);
     expect(warnings).toMatch(/states.*: “Egg”\.$/);
@@ -76,7 +79,11 @@ describe('a Tabletop Simulator save', () => {
   test('has the standard deck for the game’s own pack, if all of it is there', async () => {
     const pack = async (length: number) =>
       facesOf((await read(save({ Name: 'Deck', DeckIDs: Array.from({ length }, (_, id) => id) }))).piles);
-    expect((await pack(52)).map(({ standard }) => standard).sort()).toEqual(standardDeck().map(({ id }) => id).sort());
+    expect((await pack(52)).map(({ standard }) => standard).sort()).toEqual(
+      standardDeck()
+        .map(({ id }) => id)
+        .sort(),
+    );
     expect((await pack(3)).map(({ standard }) => standard)).toEqual([undefined, undefined, undefined]);
   });
 

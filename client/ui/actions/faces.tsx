@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { plainText } from '../../table/art/plain-text.ts';
 import { CardPicture } from '../kit/card-picture.tsx';
 import { Dialog, openDialog } from '../kit/dialog.tsx';
 import { kindOf, nameKind } from '../model/describe.ts';
@@ -22,9 +23,9 @@ function LargeFace({ model, kind }: ModelProps & { kind: string }): JSX.Element 
   return (
     <div class="large-face">
       <Face model={model} kind={kind} pixels={600} />
-      {text && <p dir="auto">{text}</p>}
+      {text && <p dir="auto">{plainText(text)}</p>}
       {Object.entries(fields).map(([name, value]) => (
-        <small key={name} dir="auto">{`${name}: ${value}`}</small>
+        <small key={name} dir="auto">{`${name}: ${plainText(String(value))}`}</small>
       ))}
     </div>
   );

@@ -65,7 +65,13 @@ export function DeckDialog({ model, files: dropped, onClose }: DeckDialogProps):
     </>
   );
   return (
-    <Dialog class="deck-dialog" holdsWork={list.trim() !== ''} title={say('decks.addDeck')} footer={footer} onClose={onClose}>
+    <Dialog
+      class="deck-dialog"
+      holdsWork={list.trim() !== ''}
+      title={say('decks.addDeck')}
+      footer={footer}
+      onClose={onClose}
+    >
       <Tabs
         label={say('decks.addDeck')}
         tabs={SOURCES.map((value) => ({ value, label: say(`import.${value}`) }))}

@@ -44,7 +44,9 @@ function usePreview(upload: DeckUpload, choices: DeckChoices): Shown {
 }
 
 function Remarks({ preview }: { preview: DeckPreview }): JSX.Element | null {
-  const hosts = remoteHosts(preview.piles.flatMap(({ back, cards }) => [back, ...cards.flatMap((card) => picturesOf({ ...card, id: '' }))]));
+  const hosts = remoteHosts(
+    preview.piles.flatMap(({ back, cards }) => [back, ...cards.flatMap((card) => picturesOf({ ...card, id: '' }))]),
+  );
   const remarks = [...preview.warnings, ...(hosts.length > 0 ? [say('import.remote', hosts.join(', '))] : [])];
   if (remarks.length === 0) return null;
   return (
@@ -119,7 +121,9 @@ export function PreviewDialog({ model, files, onFiles, onClose }: PreviewDialogP
           {problem}
         </p>
       )}
-      {fault && fault !== preview?.error && !isReading && <Button onClick={() => setChoices({ ...choices })}>{say('common.retry')}</Button>}
+      {fault && fault !== preview?.error && !isReading && (
+        <Button onClick={() => setChoices({ ...choices })}>{say('common.retry')}</Button>
+      )}
       {preview && <Remarks preview={preview} />}
       {preview && (
         <div class="deck-columns">
@@ -131,7 +135,9 @@ export function PreviewDialog({ model, files, onFiles, onClose }: PreviewDialogP
                 {say('import.addPictures')}
               </FileButton>
             </details>
-            {preview.findings.lines && <PreviewLines lines={preview.findings.lines} chosen={choices.lines} onChange={change} />}
+            {preview.findings.lines && (
+              <PreviewLines lines={preview.findings.lines} chosen={choices.lines} onChange={change} />
+            )}
             {replacing.control}
           </div>
           <PreviewPiles preview={preview} without={without} onWithout={setWithout} />

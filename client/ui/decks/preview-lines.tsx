@@ -26,7 +26,12 @@ export function PreviewLines({ lines, chosen, onChange }: PreviewLinesProps): JS
           const kind = chosen?.[number] ?? guess;
           const other = kind === 'card' ? 'heading' : 'card';
           return (
-            <button key={at} type="button" data-kind={kind} onClick={() => onChange({ lines: { ...chosen, [number]: other } })}>
+            <button
+              key={at}
+              type="button"
+              data-kind={kind}
+              onClick={() => onChange({ lines: { ...chosen, [number]: other } })}
+            >
               <bdi class="clip grow">{text}</bdi>
               <small>{say(`import.${kind}`)}</small>
             </button>

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { DeckPreview, PilePreview } from '../../../schema/decks.ts';
 import { type CardKind, type Picture, STANDARD_KINDS } from '../../../schema/kinds.ts';
+import { plainText } from '../../table/art/plain-text.ts';
 import { Button } from '../kit/button.tsx';
 import { CardPicture } from '../kit/card-picture.tsx';
 import { Switch } from '../kit/field.tsx';
@@ -56,7 +57,7 @@ function Face({ card, thumbnails }: { card: PilePreview['cards'][number]; thumbn
     [card],
   );
   return (
-    <li title={card.text ? `${card.name}\n${card.text}` : card.name}>
+    <li title={plainText(`${card.name}\n${card.text ?? ''}`)}>
       {url ? <Thumbnail {...card.picture} url={url} /> : <CardPicture kind={kind} />}
       <bdi class="clip">{card.name}</bdi>
       {card.count > 1 && <span class="copies">×{card.count}</span>}

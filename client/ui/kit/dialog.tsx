@@ -37,13 +37,15 @@ interface DialogProps {
   onClose: () => void;
   class?: string;
   isWide?: boolean;
+  /** It holds something that a stray tap outside it must not throw away. */
+  holdsWork?: boolean;
   /** Buttons, which stay in sight while the body scrolls. */
   footer?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** A modal dialog, open for as long as it is rendered: a sheet from the bottom on a phone. */
-export function Dialog({ at, title, onClose, isWide, footer, children, ...rest }: DialogProps): JSX.Element {
+export function Dialog({ at, title, onClose, isWide, holdsWork, footer, children, ...rest }: DialogProps): JSX.Element {
   const element = useRef<HTMLDialogElement>(null);
   const id = useId();
   const [openedAt] = useState(() => performance.now());
@@ -68,7 +70,7 @@ export function Dialog({ at, title, onClose, isWide, footer, children, ...rest }
         if (event.target === event.currentTarget) onClose();
       }}
       // Not on a click: the finger that was held to open a menu lifts over its backdrop.
-      onPointerDown={(event) => event.target === event.currentTarget && onClose()}
+      onPointerDown={(event) => event.target === event.currentTarget && !holdsWork && onClose()}
       onClickCapture={(event) => dropLateClick(event, openedAt)}
       onContextMenu={(event) => at && event.preventDefault()}
     >

@@ -52,7 +52,11 @@ export async function readTemplateFile(
     ids.set(old, id);
     return { ...picture, url: pictureUrl(id) };
   };
-  for (const kind of kinds) if (kind.picture) kind.picture = await adopt(kind.picture);
+  for (const kind of kinds) {
+    kind.picture &&= await adopt(kind.picture);
+    kind.back &&= await adopt(kind.back);
+    if (kind.otherFace?.picture) kind.otherFace.picture = await adopt(kind.otherFace.picture);
+  }
   for (const deck of decks) deck.back = (deck.back && (await adopt(deck.back))) ?? null;
   return { template: read, pictures };
 }

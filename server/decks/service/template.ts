@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { id, savedName } from '../../../schema/fields.ts';
+import { picturesOf } from '../../../schema/kinds.ts';
 import { type TableContents, tableContents } from '../../table/contents.ts';
 import { pictureIdOf } from '../picture-urls.ts';
 
@@ -19,6 +20,6 @@ export type Template = z.infer<typeof template>;
 
 /** The ids of the pictures that are this server's to give out. */
 export function pictureIdsOf({ kinds, decks }: TableContents): string[] {
-  const pictures = [...kinds.map((kind) => kind.picture), ...decks.map((deck) => deck.back)];
+  const pictures = [...kinds.flatMap(picturesOf), ...decks.map((deck) => deck.back)];
   return [...new Set(pictures.flatMap((picture) => (picture && pictureIdOf(picture.url)) || []))];
 }
