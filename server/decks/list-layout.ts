@@ -16,7 +16,7 @@ function toBlocks(lines: readonly Line[]): Line[][] {
   return blocks;
 }
 
-const isInCapitals = (line: Line): boolean => /^\p{Lu}[\p{Lu} &/,'-]{3,}$/u.test(titleOf(line));
+const isInCapitals = (line: Line): boolean => /^\p{Lu}[\p{Lu} &/,'-]{2,}$/u.test(titleOf(line));
 const isBare = (line: Line): boolean => !line.counted && (SUBTOTAL.test(line.text) || !/\d/.test(line.text));
 
 /** The lines that look like headings, which is all that tells them from cards where single cards give no count. */
@@ -32,7 +32,7 @@ function headingsOf(lines: readonly Line[]): Set<Line> {
   const others = lines.filter((line) => !line.startsBlock);
   const capitals =
     share(others, isInCapitals) < 0.4 ? lines.slice(0, -1).filter((line) => isBare(line) && isInCapitals(line)) : [];
-  const leading = capitals.filter((line) => line.startsBlock);
+  const leading = capitals.filter((line) => line.startsBlock || line === lines[1]);
   // Without blank lines or a second of its sort, a word in capitals is as likely a card.
   const capitalised = leading.length > 1 || !hasCounts ? leading : capitals;
   const styled = [

@@ -41,7 +41,8 @@ const PREFERENCE = [
   /(^|\/)widgets\.json$/,
   /\.(xlsx|ods|csv|tsv)$/i,
   /\.json$/i,
-  /\.(cod|o8d|dek|txt|dec|dck|ydk|ya?ml)$/i,
+  /\.(cod|o8d|dek|txt|dec|dck|ydk)$/i,
+  /\.ya?ml$/i,
 ];
 const ABOUT = /^(readme|licen[cs]e|credits|copying|schemaVersion)/i;
 
@@ -96,7 +97,8 @@ async function readSource(
   if (/^\s*<(!doctype )?html/i.test(text)) context.fail('unknown-format', file, 'HTML');
   if (syntax) {
     const piles = readDocument(parseDocument(text, syntax, file, context), name, pictureIndex, context);
-    return piles.length > 0 ? piles : context.fail('unknown-format', file, syntax);
+    if (piles.length === 0 && context.findings.format === 'records') context.fail('unknown-format', file, syntax);
+    return piles;
   }
   if (/\.toml$/i.test(source.name)) context.fail('unknown-format', file, 'TOML');
   if (text.startsWith('version https://git-lfs.')) context.fail('unknown-format', file, 'Git LFS');

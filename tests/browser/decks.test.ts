@@ -200,3 +200,28 @@ test('the preview reads a list’s numbers as counts or as part of the names', a
   await press(page, 'Add 2 cards');
   await viewWhen(page, ({ piles }) => piles.some(({ count }) => count === 2));
 });
+
+test('a pasted list outlasts a stray click and a failed preview, and a tap makes a line a heading', async () => {
+  const page = await newTable();
+  await press(page, 'Table');
+  await choose(page, 'Add a deck…');
+  await page.getByRole('tab', { name: /list/i }).click();
+  await page.getByRole('textbox').fill('NIGHT\n2x Wolf\nSeer\n\nDAY\nTownsfolk\n3x Baker');
+  await page.mouse.click(5, 5);
+  await page.route('**/decks/preview*', (route) => route.abort(), { times: 1 });
+  await press(page, 'Preview');
+  await press(page, 'Try again');
+  await page.getByRole('button', { name: 'Add 7 cards' }).waitFor();
+  await page.getByRole('button', { name: 'Townsfolk Card' }).click();
+  await page.getByRole('button', { name: 'Add 6 cards' }).waitFor();
+  await press(page, 'Add 6 cards');
+  await viewWhen(page, ({ piles }) => piles.some(({ count }) => count === 6));
+});
+
+test('the host is told of a picture that fails to load', async () => {
+  const page = await newTable();
+  await page.route('**/api/pictures/*', (route) => route.abort());
+  await dropFiles(page, { 'Imp.png': await picture('red', 5, 7), 'Elf.png': await picture('blue', 5, 7) });
+  await press(page, 'Add 2 cards');
+  await page.getByText('Pictures that did not load: 2').waitFor();
+});

@@ -161,6 +161,7 @@ test.each([
 
 test.each([
   'Spring Open 2019\n\nSTARTING\nQuay\n\nCREW\n3x Hand\nPilot\n\nGEAR\nHook\n2x Rope',
+  'Ann - Day 1\nSTARTING\nQuay\n\nCREW\n3x Hand\nPilot\n\nGEAR\nHook\n2x Rope',
   'STARTING\nQuay\nCREW\n3x Hand\nPilot\nGEAR\nHook\n2x Rope',
   'My deck\n\nWater / Stone\n\nHome\n¯¯¯¯\nQuay\n\nCrew\n────\n3x Hand\nPilot\nHook\n2x Rope',
   'Start\nQuay\n\nCrew\n3x Hand\nPilot\n\nGear\nHook\n2x Rope',
