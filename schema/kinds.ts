@@ -104,10 +104,12 @@ export function standardDeck(size = 52): StandardKind[] {
   return SUITED.filter((kind) => ranks.includes(kind.rank));
 }
 
+const BY_NAME = new Intl.Collator('en', { numeric: true });
+
 /** Orders standard cards by suit or by rank with the jokers last, and then all others by name. */
 export function compareKinds(a: CardKind, b: CardKind, by: 'suit' | 'rank'): number {
   const placeIn = (list: readonly string[], value = ''): number => (list.includes(value) ? list.indexOf(value) : 99);
   const suits = placeIn(SUITS, a.suit) - placeIn(SUITS, b.suit);
   const ranks = placeIn(RANKS, a.rank) - placeIn(RANKS, b.rank);
-  return (by === 'suit' ? suits || ranks : ranks || suits) || a.name.localeCompare(b.name, 'en', { numeric: true });
+  return (by === 'suit' ? suits || ranks : ranks || suits) || BY_NAME.compare(a.name, b.name);
 }

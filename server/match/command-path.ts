@@ -16,7 +16,7 @@ import { SaveLog } from './save-log.ts';
 import { Scheduler } from './scheduler.ts';
 import { MatchState } from './state.ts';
 
-/** A step of more changes than this lets other tables go before it is saved, and again before it is published. */
+/** A step of more changes than this lets other tables go before it is saved, and while it is published. */
 const LARGE_DIFF = 200;
 
 /** What every change to a live table goes through, whether a player, a bot or a timer makes it. */
@@ -69,11 +69,11 @@ export class CommandPath {
       if (referee.unfinished) await this.#finish(referee.unfinished);
       if (done.diff.length > LARGE_DIFF) await environment.giveWay();
       await this.saveLog.append(match, done);
-      if (done.diff.length > LARGE_DIFF) await environment.giveWay();
     } catch (error) {
       referee.rollBack();
       throw error;
     }
+    if (done.diff.length > LARGE_DIFF) await this.publisher.writeAhead();
     this.#publish(done);
     const faces = findEffect(done.effects, 'look')?.faces;
     return faces ? { ok: true, faces } : { ok: true };

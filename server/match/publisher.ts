@@ -1,8 +1,11 @@
 import type { RowSink } from '../../schema/rows.ts';
 import type { Viewer } from '../table/audience.ts';
-import { NO_DISPLAY, project, type Truth, truthOf } from '../table/projection.ts';
+import { NO_DISPLAY, project, projectObject, type Truth, truthOf } from '../table/projection.ts';
+import { draftScope } from '../table/scope.ts';
 import { seatOf } from './connections.ts';
 import type { MatchState } from './state.ts';
+
+const OBJECTS_AT_ONCE = 200;
 
 /** Keeps the output in step with a match. */
 export class Publisher {
@@ -39,6 +42,16 @@ export class Publisher {
     return table.seats.flatMap(({ id, player, bot }) =>
       player !== null && bot === null && facts.turn.includes(id) && !connections.isHere(table, id) ? player : [],
     );
+  }
+
+  /** Writes a large draft's objects a few at a time, since making their instances at once would hold up other tables. */
+  async writeAhead(): Promise<void> {
+    const { table, environment } = this.#match;
+    for (const [count, object] of draftScope(table, []).objects.entries()) {
+      if (count % OBJECTS_AT_ONCE === 0) await environment.giveWay();
+      projectObject({ shared: environment.output, overlays: new Map() }, object, null);
+    }
+    await environment.giveWay();
   }
 
   /** It comes before the projection, so that a connection that has lost its seat is sent nothing more of it. */

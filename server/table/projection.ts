@@ -149,7 +149,7 @@ function projectArea(sinks: Sinks, area: CardArea): void {
   putSeen(sinks, area, 'areas', area.id, areaRow(area));
 }
 
-function projectObject(sinks: Sinks, object: Placed, lockedBy: string | null): void {
+export function projectObject(sinks: Sinks, object: Placed, lockedBy: string | null): void {
   const { id, area, table } = object;
   if (!(object instanceof Card || object instanceof CardPile))
     return putSeen(sinks, area, 'things', id, thingRow(object, lockedBy));
