@@ -1,4 +1,4 @@
-import { CARD_SIZE, type Point } from '../../schema/geometry.ts';
+import type { Point } from '../../schema/geometry.ts';
 import type { Move, Payload } from './moves.ts';
 
 /** An object that is being dropped. */
@@ -10,7 +10,7 @@ export interface Dropped {
   land(move: Move): void;
 }
 
-/** An area, a pile or a loose card. */
+/** An area, a pile, a row or a loose card. */
 export interface DropTarget {
   /** Greater is nearer the player. */
   readonly depth: number;
@@ -27,10 +27,4 @@ export function runDropChain<Target extends DropTarget>(
 ): Target | null {
   const under = targets.filter((target) => target.contains(position)).sort((a, b) => b.depth - a.depth);
   return under.find((target) => target.drop(object, position)) ?? null;
-}
-
-/** Near enough to make a pile. A card that leaves the other's corner readable is only overlapping it. */
-export function isSquarelyOn(center: Point, target: Point, scale: number): boolean {
-  const reach = CARD_SIZE.width * scale * 0.24;
-  return Math.abs(center.x - target.x) <= reach && Math.abs(center.y - target.y) <= reach * 1.3;
 }

@@ -1,10 +1,13 @@
-import type { Command, CommandOf, Verb } from '../../schema/commands.ts';
-import type { Point } from '../../schema/geometry.ts';
+import type { Command, Verb } from '../../schema/commands.ts';
+import { isMat, MAT_SIZE, matId, type Point } from '../../schema/geometry.ts';
+import { POT } from '../../schema/things.ts';
 import type { AreaView, OfferView, PlacedView, TableView } from '../../schema/view.ts';
+import { chipsOf, stackOf } from './chips.ts';
+import type { Joining } from './joining.ts';
 
 /** What a player has picked up. `top` is the top card of the pile `id`. */
 export interface Payload {
-  type: 'card' | 'pile' | 'top' | 'thing';
+  type: 'card' | 'pile' | 'row' | 'top' | 'thing';
   id: string;
   area: string;
   isFaceDown: boolean;
@@ -16,7 +19,11 @@ export interface Payload {
 /** What a gesture comes to: a command, or the offers that it fits. Several are a question for the player. */
 export type Move = { command: Command } | { offers: OfferView[] };
 
-export type Situation = Pick<TableView, 'me' | 'areas' | 'offers'>;
+export type Situation = Pick<TableView, 'me' | 'areas' | 'offers' | 'cards' | 'piles' | 'rows' | 'things'>;
+
+export function idsOf({ id, companions }: Payload): string[] {
+  return [id, ...companions];
+}
 
 export function areaOf(view: Situation, id: string): AreaView | undefined {
   return view.areas.find((area) => area.id === id);
@@ -35,6 +42,19 @@ export function handOf(view: Situation, seat: string | null): AreaView | undefin
   return seat === null
     ? undefined
     : view.areas.find((area) => area.owner === seat && !area.isShared && isOrdered(area));
+}
+
+/** A seat's mat. Where everything is free, one that has not been used is there to be played on all the same. */
+export function matOf(view: Situation, seat: string | null): AreaView | undefined {
+  const felt = view.areas.find((area) => area.owner === null && area.layout === 'free' && area.free === true);
+  if (seat === null) return undefined;
+  return areaOf(view, matId(seat)) ?? (felt && { ...felt, id: matId(seat), owner: seat, name: '', size: MAT_SIZE });
+}
+
+/** What goes along with an object: a row's cards, or those that are attached to a card. */
+export function carriedBy({ rows }: Situation, id: string): string[] {
+  const row = rows.find((each) => each.id === id || (each.style === 'attached' && each.cards.at(-1) === id));
+  return row?.cards.filter((card) => card !== id) ?? [];
 }
 
 export function canReach({ me }: Situation, area: AreaView | undefined): boolean {
@@ -69,51 +89,101 @@ export function onlyMove(view: Situation, id: string): Move | null {
   return new Set(offers.map((offer) => offer.target)).size === 1 ? { offers } : null;
 }
 
-function manualMove(payload: Payload, onto: string, position: Point): Move {
-  const facing = payload.isFaceDown ? { isOpened: false } : {};
-  const type = payload.type === 'top' ? 'take' : 'drop';
-  return { command: { type, id: payload.id, onto, position, ...facing, ...(payload.isUnder && { under: true }) } };
+type Place = (id: string) => Point | undefined;
+
+/** The cards of a selection in the order in which they lie, if they all come from one hand or one row. */
+export function runOf(view: Situation, payload: Payload): string[] | null {
+  const ids = idsOf(payload);
+  const area = areaOf(view, payload.area);
+  const cards = view.cards.filter((card) => ids.includes(card.id) && card.area === payload.area);
+  const run =
+    area && isOrdered(area)
+      ? cards.sort((a, b) => a.position.x - b.position.x).map(({ id }) => id)
+      : view.rows.find((row) => row.cards.includes(payload.id))?.cards.filter((id) => ids.includes(id));
+  return ids.length > 1 && run?.length === ids.length ? run : null;
+}
+
+/** A selection, with each row that it holds whole in the place of that row's cards. */
+function wholesOf({ rows }: Situation, ids: readonly string[]): string[] {
+  const wholes = rows.filter((row) => row.cards.every((card) => ids.includes(card)));
+  return [...new Set(ids.map((id) => wholes.find((row) => row.cards.includes(id))?.id ?? id))];
+}
+
+function manualMove(view: Situation, payload: Payload, onto: string, place: Place, joining: Joining = {}): Move {
+  const landing = {
+    onto,
+    ...joining,
+    ...(payload.isFaceDown && { isOpened: false }),
+    ...(payload.isUnder && { under: true }),
+  };
+  const moveOf = (id: string): { id: string; position?: Point } => {
+    const position = place(view.rows.find((row) => row.id === id)?.cards[0] ?? id);
+    return { id, ...(position && { position }) };
+  };
+  if (payload.companions.length === 0)
+    return { command: { type: payload.type === 'top' ? 'take' : 'drop', ...moveOf(payload.id), ...landing } };
+  const ids = runOf(view, payload) ?? wholesOf(view, idsOf(payload));
+  return { command: { type: 'dropAll', moves: ids.map(moveOf), ...landing } };
+}
+
+/** Chips and markers go to a seat by way of any area of its own, and a player's chips put on the felt are a bet. */
+function handOver(view: Situation, { id, companions }: Payload, area: AreaView): Move | null {
+  const piece = view.things.find((thing) => thing.id === id)?.piece;
+  const seat = isMat(area) || area.layout !== 'free' ? area.owner : null;
+  if (companions.length > 0) return null;
+  if (piece?.type === 'marker' && seat !== null)
+    return { command: { type: 'editThing', id, piece: { ...piece, seat } } };
+  const chips = chipsOf(view, id);
+  if (chips && seat !== null && chips.seat !== seat)
+    return { command: { type: 'drop', id, onto: stackOf(view, seat)?.id ?? matId(seat) } };
+  const isBet = chips?.seat !== undefined && area.owner === null && !area.isAdded;
+  return isBet && view.things.some((thing) => thing.id === id && thing.area !== area.id)
+    ? { command: { type: 'drop', id, onto: POT } }
+    : null;
 }
 
 /** `place` gives the position in the area of the object, or of one of its companions. */
-export function moveOntoArea(
-  view: Situation,
-  payload: Payload,
-  area: AreaView,
-  place: (id: string) => Point,
-): Move | null {
+export function moveOntoArea(view: Situation, payload: Payload, area: AreaView, place: Place): Move | null {
   const offers = dragOffers(view, payload.id).filter((offer) => offer.target === area.id);
   if (offers.length > 0) return { offers };
   const isHome = area.id === payload.area;
   const isMyHand = area === handOf(view, view.me);
   if (isHome && (area.sortBy || area.layout === 'pile')) return null;
-  if (payload.type === 'thing' && area.layout !== 'free') return null;
+  const handed = payload.type === 'thing' && movesByHand(view, payload) ? handOver(view, payload, area) : null;
+  if (handed || (payload.type === 'thing' && area.layout !== 'free')) return handed;
   // A hand shows its owner every card, so facing means nothing there.
   const faced = { ...payload, isFaceDown: payload.isFaceDown && (area.isShared || !isOrdered(area)) };
-  if (movesByHand(view, payload)) {
-    if (payload.companions.length === 0) return manualMove(faced, area.id, place(payload.id));
-    const moves = [payload.id, ...payload.companions].map((id) => ({ id, position: place(id) }));
-    return { command: { type: 'dropAll', moves, onto: area.id, ...(faced.isFaceDown && { isOpened: false }) } };
-  }
-  if (isHome) return isMyHand ? manualMove(faced, area.id, place(payload.id)) : null;
+  const isRow = area.layout === 'free' && runOf(view, payload) !== null;
+  if (movesByHand(view, payload)) return manualMove(view, faced, area.id, place, isRow ? { as: 'row' } : {});
+  if (isHome) return isMyHand ? manualMove(view, faced, area.id, place) : null;
   const draws = isMyHand ? tapOffers(view, payload.id, payload.area) : [];
   if (draws.length > 0) return { offers: draws };
   // The rules do not allow it. A plain drop is sent anyway, since its refusal tells the player why.
-  return (isMyHand ? null : onlyMove(view, payload.id)) ?? manualMove(faced, area.id, place(payload.id));
+  return (isMyHand ? null : onlyMove(view, payload.id)) ?? manualMove(view, faced, area.id, place);
 }
 
-/** Onto a loose card or pile, or chips onto chips. Where a game arranges the cards, their area decides instead. */
-export function moveOntoObject(view: Situation, payload: Payload, target: PlacedView): Move | null {
+/** Onto a loose card, a row or a pile, or chips onto chips. Where a game arranges the cards, their area decides instead. */
+export function moveOntoObject(
+  view: Situation,
+  payload: Payload,
+  target: PlacedView,
+  joining: Joining = {},
+): Move | null {
   const area = areaOf(view, target.area);
   const isOffered = dragOffers(view, payload.id).some((offer) => offer.target === target.area);
-  if (isOffered || target.id === payload.id || payload.companions.length > 0 || !movesByHand(view, payload))
-    return null;
-  return area?.layout === 'free' && canReach(view, area) ? manualMove(payload, target.id, target.position) : null;
+  const ids = idsOf(payload);
+  const isMixed = ids.length > 1 && view.things.some(({ id }) => ids.includes(id));
+  if (isOffered || ids.includes(target.id) || isMixed || !movesByHand(view, payload)) return null;
+  return area?.layout === 'free' && canReach(view, area)
+    ? manualMove(view, payload, target.id, () => target.position, joining)
+    : null;
 }
 
-/** Whether a command would pour one stack of several chips into another, where the player could give only some. */
-export function poursChips(view: Situation & Pick<TableView, 'things'>, { id, onto }: CommandOf<'drop'>): boolean {
-  const [source, target] = [id, onto].map((wanted) => view.things.find((thing) => thing.id === wanted));
-  if (source?.piece.type !== 'chips' || target?.piece.type !== 'chips') return false;
-  return source.piece.value > 1 && allows(areaOf(view, source.area), 'take');
+/** How many cards a command would put in a hand as whole piles. */
+export function pileCardsTakenBy(view: Situation, command: Command): number {
+  if (command.type !== 'drop' && command.type !== 'dropAll') return 0;
+  const area = areaOf(view, command.onto);
+  const ids = command.type === 'drop' ? [command.id] : command.moves.map(({ id }) => id);
+  const piles = area && !area.isShared && isOrdered(area) ? view.piles.filter(({ id }) => ids.includes(id)) : [];
+  return piles.reduce((sum, { count }) => sum + count, 0);
 }

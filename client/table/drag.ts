@@ -1,12 +1,27 @@
-import type { Point } from '../../schema/geometry.ts';
+import { translate } from '../../locales/translate.ts';
+import type { CommandOf } from '../../schema/commands.ts';
+import { matId, type Point } from '../../schema/geometry.ts';
+import { POT } from '../../schema/things.ts';
 import { type Dropped, runDropChain } from '../input/drop-chain.ts';
 import { distance, type Touch } from '../input/gesture.ts';
-import { isOrdered, type Move, movesByHand, type Payload } from '../input/moves.ts';
+import {
+  carriedBy,
+  idsOf,
+  isOrdered,
+  type Move,
+  moveOntoArea,
+  movesByHand,
+  type Payload,
+  runOf,
+} from '../input/moves.ts';
+import { GOLD } from './art/palette.ts';
+import type { Gap } from './drawing.ts';
 import { centerOf, LAYER, type Pose, slotPose } from './layout/zone.ts';
 import type { SceneParts } from './scene-parts.ts';
-import { sideOf } from './sprites/card.ts';
+import { Card, sideOf } from './sprites/card.ts';
 import { CardArea } from './sprites/card-area.ts';
 import { CardPile } from './sprites/card-pile.ts';
+import { Panel } from './sprites/panel.ts';
 import type { TableObject } from './sprites/table-object.ts';
 import type { TableSprite } from './sprites/table-sprite.ts';
 
@@ -14,6 +29,14 @@ import type { TableSprite } from './sprites/table-sprite.ts';
 const DWELL = 280;
 /** A card from a fan is held by a sliver at its edge. Over this distance it slides to be centred on the pointer. */
 const CENTERING = 70;
+/** Cards picked from a hand close up to this step, in a card's units. */
+const GATHERED = 40;
+const HINTS = {
+  pile: 'scene.asPile',
+  row: 'scene.asRow',
+  column: 'scene.asColumn',
+  attached: 'scene.asAttached',
+} as const;
 
 /** One object, or a selection, on its way to somewhere: dragged, or tapped and then sent to a target. */
 export class Drag implements Dropped {
@@ -22,7 +45,10 @@ export class Drag implements Dropped {
   readonly #object: TableObject;
   readonly #sprite: TableSprite;
   readonly #start: Point;
+  /** Of each card that goes along, from the object's middle, in a card's units. */
   readonly #offsets = new Map<string, Point>();
+  #scale: number;
+  #hint: Panel | null = null;
   #center: Point;
   #move: Move | null = null;
   #dwell: ReturnType<typeof setTimeout> | null = null;
@@ -31,7 +57,7 @@ export class Drag implements Dropped {
   constructor(scene: SceneParts, object: TableObject, type: Payload['type'], start: Point) {
     const { selected } = scene.interaction;
     const { id, area } = object.placed;
-    const isGroup = selected.includes(id) && movesByHand(scene.view, { type, area });
+    const isGroup = selected.length > 1 && selected.includes(id) && movesByHand(scene.view, { type, area });
     const companions = isGroup ? selected.filter((other) => other !== id) : [];
     this.payload = { type: isGroup ? object.type : type, id, area, isFaceDown: false, isUnder: false, companions };
     this.#scene = scene;
@@ -39,15 +65,18 @@ export class Drag implements Dropped {
     this.#sprite = object instanceof CardPile && this.payload.type === 'top' ? object.liftTop() : object;
     this.#start = start;
     this.#center = object.rest;
-    for (const other of companions) {
-      const { x, y } = scene.drawing.objects.get(other)?.rest ?? object.rest;
-      this.#offsets.set(other, { x: x - object.rest.x, y: y - object.rest.y });
+    this.#scale = object.rest.scale;
+    const run = object.zone?.style === 'hand' ? runOf(scene.view, this.payload) : null;
+    for (const other of [...companions, ...carriedBy(scene.view, id)]) {
+      const { x, y } = scene.objectOf(other)?.rest ?? object.rest;
+      const apart = { x: (x - object.rest.x) / this.#scale, y: (y - object.rest.y) / this.#scale };
+      this.#offsets.set(other, run ? { x: (run.indexOf(other) - run.indexOf(id)) * GATHERED, y: 0 } : apart);
     }
   }
 
   centerOf(id: string): Point {
     const { x, y } = this.#offsets.get(id) ?? { x: 0, y: 0 };
-    return { x: this.#center.x + x, y: this.#center.y + y };
+    return { x: this.#center.x + x * this.#scale, y: this.#center.y + y * this.#scale };
   }
 
   land(move: Move): void {
@@ -63,30 +92,26 @@ export class Drag implements Dropped {
     this.#center = { x: point.x + (rest.x - this.#start.x) * kept, y: point.y + (rest.y - this.#start.y) * kept };
     this.#last = touch;
     this.#watchStrip(point);
-    const target = this.#aim(touch);
     const below = drawing.areaAt(point)?.zone;
-    const resting =
-      below && below.style !== 'mini' && below.style !== 'tab' ? below.scale : this.#sprite.pose.scale / 1.1;
-    const scale = (this.payload.type === 'thing' ? rest.scale : resting) * 1.1;
+    if (below && below.style !== 'mini' && below.style !== 'tab' && this.payload.type !== 'thing')
+      this.#scale = below.scale;
+    const target = this.#aim(touch);
+    const scale = this.#scale * 1.1;
+    this.#showHint(target);
     const rotation = zone && isOrdered(zone.area) ? 0 : rest.rotation;
     this.#eachSprite((sprite, center, order) =>
       sprite.follow({ ...center, scale, rotation, depth: LAYER.dragged + order }),
     );
 
-    const isFan = target instanceof CardArea && isOrdered(target.area) && target.zone.style !== 'mini';
-    const opens = isFan && !target.area.sortBy && this.#move !== null && 'command' in this.#move;
-    drawing.setGap(
-      opens
-        ? { area: target.area.id, slot: target.slotFor(this), ids: [this.payload.id, ...this.payload.companions] }
-        : null,
-    );
+    drawing.setGap(this.#gapIn(target));
     const isByHand = movesByHand(view, this.payload);
     const move = this.#move;
     const offered = move && 'offers' in move ? (drawing.areas.get(move.offers[0]?.target ?? '') ?? target) : null;
     const isHome = target instanceof CardArea && target.area.id === this.payload.area;
     const over = offered ?? (isByHand && !isHome ? target : null);
-    if (interaction.over !== over || interaction.dragged !== this.payload.id) {
-      Object.assign(interaction, { over, dragged: this.payload.id, chosen: null });
+    const stake = this.#scene.stakes.stakeAt(point);
+    if (interaction.over !== over || interaction.stake !== stake || interaction.dragged !== this.payload.id) {
+      Object.assign(interaction, { over, stake, dragged: this.payload.id, chosen: null });
       this.#scene.mark();
     }
     if (isByHand) peers.sendDrag(this.payload, this.#center);
@@ -94,18 +119,16 @@ export class Drag implements Dropped {
 
   /** Runs the drop chain, and sets the object down where the move will put it. With no move, call `end`. */
   drop(touch: Touch, center = this.#center): Move | null {
-    const { strip, drawing } = this.#scene;
-    const table = [...drawing.areas.values()].find(({ zone }) => zone.style === 'table')?.zone.rect;
-    let aimed = touch;
+    const { strip, stakes, drawing, preferences } = this.#scene;
+    const stake = stakes.stakeAt(touch.point);
+    const isOnStrip = strip.contains(touch.point);
     this.#center = center;
-    if (strip.contains(touch.point) && table) {
-      strip.isOn = !this.#scene.preferences.playsFaceDown;
-      this.#center = this.#freePlaceIn(table);
-      aimed = { ...touch, point: this.#center, hasShift: false };
-    }
-    const target = this.#aim(aimed);
+    if (isOnStrip) strip.isOn = !preferences.playsFaceDown;
+    const aimed = this.#aim(isOnStrip ? { ...touch, hasShift: false } : touch);
+    const target = isOnStrip ? this.#aimBeforeOwner() : aimed;
     this.#stopWatching();
     const move = this.#move;
+    if (stake !== null) return { command: { type: 'take', id: this.payload.id, onto: POT, count: stake } };
     if (!target || !move) return null;
     const offered =
       'offers' in move && this.payload.type !== 'top' ? drawing.areas.get(move.offers[0]?.target ?? '') : null;
@@ -141,14 +164,37 @@ export class Drag implements Dropped {
     }
     Object.assign(this.payload, { isFaceDown, isUnder: touch.hasAlt });
     this.#move = null;
-    if (strip.contains(touch.point)) return null;
+    if (strip.contains(touch.point) || this.#scene.stakes.stakeAt(touch.point) !== null) return null;
     // The top card put back on its own pile has not moved, and must not fall through to the table.
     if (this.payload.type === 'top' && this.#object.contains(touch.point)) return null;
-    const cover = drawing.areaAt(touch.point)?.depth ?? 0;
-    const objects = [...drawing.objects.values()].filter((object) => object.visible && object.depth > cover);
+    const below = drawing.areaAt(touch.point);
+    const cover = below?.depth ?? 0;
+    const objects = [...drawing.objects.values()].filter(
+      ({ id, visible, depth }) => visible && depth > cover && !this.#offsets.has(id),
+    );
+    const gap = ({ rest }: TableObject): number => distance(rest, this.#center);
+    // A card joins another by its edge, when the pointer is no longer over that one.
+    const beside = objects.filter(
+      (object) => object.zone === below?.zone && (object.type === 'row' || gap(object) < 140 * object.rest.scale),
+    );
     const areas = [...drawing.areas.values()].filter((area) => area.depth >= cover);
-    const target = runDropChain<TableObject | CardArea>([...objects, ...areas], this, touch.point);
-    return target ?? this.#aimAtTheMiddle(touch.point);
+    return (
+      runDropChain(objects, this, touch.point) ??
+      beside.sort((a, b) => gap(a) - gap(b)).find((object) => object.drop(this, touch.point)) ??
+      runDropChain(areas, this, touch.point) ??
+      this.#aimAtTheMiddle(touch.point)
+    );
+  }
+
+  /** The player's mat, or failing that the felt, where the server finds the place. */
+  #aimBeforeOwner(): CardArea | null {
+    const { drawing, view } = this.#scene;
+    const area =
+      drawing.areas.get(matId(view.me ?? '')) ?? [...drawing.areas.values()].find(({ zone }) => zone.style === 'table');
+    if (!area) return null;
+    this.#center = centerOf(area.zone.rect);
+    this.#move = moveOntoArea(view, this.payload, area.area, () => undefined);
+    return area;
   }
 
   /** In a refereed game, a card let go anywhere between the seats is meant for the nearest area there. */
@@ -182,15 +228,38 @@ export class Drag implements Dropped {
     };
   }
 
-  /** The place nearest the middle of the table's near edge that nothing covers. */
-  #freePlaceIn(table: { x: number; y: number; width: number; height: number }): Point {
-    const { drawing } = this.#scene;
-    const scale = drawing.areaAt(centerOf(table))?.zone.scale ?? 1;
-    const places = Array.from({ length: 21 }, (_, index) => ({
-      x: table.x + table.width / 2 + Math.ceil((index % 7) / 2) * ((index % 7) % 2 ? 1 : -1) * scale * 108,
-      y: table.y + table.height - scale * (76 + Math.floor(index / 7) * 148),
-    })).filter((place) => drawing.areaAt(place)?.zone.style === 'table');
-    return places.find((place) => !drawing.objectAt(place)) ?? places[0] ?? centerOf(table);
+  /** How the cards would land, if they move by hand. */
+  get #landing(): Pick<CommandOf<'drop'>, 'as' | 'index'> | null {
+    const command = this.#move && 'command' in this.#move ? this.#move.command : null;
+    return command && 'onto' in command && command.type !== 'addThing' ? command : null;
+  }
+
+  #gapIn(target: TableObject | CardArea | null): Gap | null {
+    const [ids, landing] = [idsOf(this.payload), this.#landing];
+    if (!target || !landing) return null;
+    if (!(target instanceof CardArea))
+      return target.type === 'row' ? { area: target.placed.area, row: target.id, slot: landing.index ?? 0, ids } : null;
+    const opens = isOrdered(target.area) && target.zone.style !== 'mini' && !target.area.sortBy;
+    return opens ? { area: target.area.id, slot: target.slotFor(this), ids } : null;
+  }
+
+  /** Names what letting go on a loose card would make, since a few pixels decide that. */
+  #showHint(target: TableObject | CardArea | null): void {
+    const { canvas, preferences } = this.#scene;
+    const landing = target instanceof Card ? this.#landing : null;
+    if (this.#sprite.destroyed || (!landing && !this.#hint)) return;
+    if (!landing) {
+      this.#hint?.destroy();
+      this.#hint = null;
+      canvas.redraw();
+      return;
+    }
+    this.#hint ??= this.#sprite.addChild(new Panel());
+    this.#hint.paintPill(translate(preferences.language, HINTS[landing.as ?? 'pile']), canvas.resolution, {
+      fill: GOLD,
+      size: 13,
+    });
+    this.#hint.position.set(0, -this.#sprite.extent.height * this.#scale * 0.55 - 16);
   }
 
   #watchStrip(point: Point): void {
@@ -211,14 +280,15 @@ export class Drag implements Dropped {
   #stopWatching(): void {
     const { interaction, peers } = this.#scene;
     clearTimeout(this.#dwell ?? undefined);
+    this.#showHint(null);
     if (interaction.dragged !== this.payload.id) return;
     peers.stopSending();
-    Object.assign(interaction, { over: null, dragged: null });
+    Object.assign(interaction, { over: null, stake: null, dragged: null });
     this.#scene.mark();
   }
 
   #eachSprite(act: (sprite: TableSprite, center: Point, order: number) => void): void {
-    for (const id of [this.payload.id, ...this.payload.companions]) {
+    for (const id of [this.payload.id, ...this.#offsets.keys()]) {
       const sprite = id === this.payload.id ? this.#sprite : this.#scene.drawing.objects.get(id);
       if (sprite && !sprite.destroyed) act(sprite, this.centerOf(id), sprite.rest.depth / 10);
     }

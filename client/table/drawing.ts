@@ -3,26 +3,33 @@ import type { Point } from '../../schema/geometry.ts';
 import type { TableView } from '../../schema/view.ts';
 import { canReach } from '../input/moves.ts';
 import { animateFlights } from './animate-flights.ts';
+import { lastCardsOf } from './last-cards.ts';
 import { Camera } from './layout/camera.ts';
 import { planScene } from './layout/free-plan.ts';
+import { seatMarkedBy } from './layout/groups.ts';
 import type { Plan, Screen } from './layout/plan.ts';
-import { contentsOf, type Placed, poseOf } from './layout/poses.ts';
+import { contentsOf, markerPose, type Placed, poseOf } from './layout/poses.ts';
 import { LAYER } from './layout/zone.ts';
 import type { Cue } from './scene-api.ts';
 import { Seats } from './seats.ts';
 import { Card } from './sprites/card.ts';
 import { CardArea } from './sprites/card-area.ts';
 import { CardPile } from './sprites/card-pile.ts';
+import { CardRow } from './sprites/card-row.ts';
 import type { SceneContext, TableObject } from './sprites/table-object.ts';
 import { TableSprite } from './sprites/table-sprite.ts';
 import { Thing } from './sprites/thing.ts';
 
-/** The place that a fan holds open for the cards that are being dragged over it. */
+/** The place that a fan or a row holds open for the cards that are being dragged over it. */
 export interface Gap {
   area: string;
+  row?: string;
   slot: number;
   ids: readonly string[];
 }
+
+/** How far the cards of a row part, in pixels. */
+const PARTING = 7;
 
 /** Keeps a sprite for everything in the view, each where the layout and the camera put it. */
 export class Drawing {
@@ -31,6 +38,8 @@ export class Drawing {
   readonly camera = new Camera();
   readonly seats: Seats;
   plan: Plan | null = null;
+  /** See `lastCardsOf`. */
+  lastCards: ReadonlySet<string> = new Set();
   readonly #context: SceneContext;
   #drawn: TableView | null = null;
   #contents = new Map<string, Placed[]>();
@@ -48,10 +57,12 @@ export class Drawing {
     const old = new Map([...this.objects].map(([id, object]) => [id, object.placed]));
     this.#drawn = view;
     this.#contents = contentsOf(view);
+    this.lastCards = lastCardsOf(before, view, this.lastCards);
     const present = new Set<string>();
     for (const placed of [...this.#contents.values()].flat()) {
       present.add(placed.id);
       const object = this.objects.get(placed.id) ?? this.#create(placed);
+      this.objects.set(placed.id, object);
       if (object.placed.area !== placed.area) object.takeOff();
       object.placed = placed;
     }
@@ -78,7 +89,7 @@ export class Drawing {
     for (const object of this.objects.values()) {
       if (object.depth >= LAYER.dock || object.isHeld) continue;
       object.arrive();
-      if (object.type === 'thing') object.refresh(null);
+      if (object.type !== 'pile') object.refresh(null);
     }
     this.#context.textures.sweep(() => this.#texturesInUse());
     this.#context.canvas.redraw();
@@ -86,7 +97,7 @@ export class Drawing {
 
   setGap(gap: Gap | null): void {
     const old = this.#gap;
-    if (old?.area === gap?.area && old?.slot === gap?.slot) return;
+    if (old?.area === gap?.area && old?.row === gap?.row && old?.slot === gap?.slot) return;
     this.#gap = gap;
     for (const id of [old?.area, gap?.area]) {
       const area = id === undefined ? undefined : this.areas.get(id);
@@ -101,6 +112,9 @@ export class Drawing {
 
   /** The object that a press here is meant for. The cards in another's hand are part of their seat. */
   objectAt(point: Point): TableObject | null {
+    // What another player has in the air is pressed where it is seen, and the refusal then says who holds it.
+    for (const object of this.objects.values())
+      if (object.isCarriedOver(point) && object.placed.lockedBy !== this.#context.view.me) return object;
     let front: TableObject | null = null;
     for (const object of this.objects.values()) {
       if ((front && object.depth < front.depth) || !object.visible || !object.contains(point)) continue;
@@ -112,14 +126,9 @@ export class Drawing {
 
   #create(placed: Placed): TableObject {
     const context = this.#context;
-    const object =
-      'piece' in placed
-        ? new Thing(context, placed)
-        : 'count' in placed
-          ? new CardPile(context, placed)
-          : new Card(context, placed);
-    this.objects.set(placed.id, object);
-    return object;
+    if ('piece' in placed) return new Thing(context, placed);
+    if ('cards' in placed) return new CardRow(context, placed);
+    return 'count' in placed ? new CardPile(context, placed) : new Card(context, placed);
   }
 
   #look(): void {
@@ -135,20 +144,31 @@ export class Drawing {
       area.refresh(zone, this.#contents.get(zone.area.id) ?? []);
       this.#pose(area);
     }
+    const marked: string[] = [];
     for (const object of this.objects.values()) {
-      const area = this.areas.get(object.placed.area);
-      object.visible = area?.viewIsVisible === true;
+      const seat = seatMarkedBy(object.placed);
+      const plate = seat === null ? null : this.seats.rectOf(seat);
+      object.visible = plate !== null || this.areas.get(object.placed.area)?.viewIsVisible === true;
+      if (seat === null || !plate) continue;
+      object.place(markerPose(plate, marked.filter((other) => other === seat).length));
+      marked.push(seat);
     }
   }
 
   #pose({ zone, contents }: CardArea): void {
     const gap = this.#gap?.area === zone.area.id ? this.#gap : null;
     const shown = gap ? contents.filter(({ id }) => !gap.ids.includes(id)) : contents;
+    const row = this.#context.view.rows.find(({ id }) => id === gap?.row);
+    const parted = row?.cards.filter((id) => !gap?.ids.includes(id)) ?? [];
     shown.forEach((placed, index) => {
       const object = this.objects.get(placed.id);
       if (!object) return;
       object.zone = zone;
-      object.place(poseOf(zone, placed, gap && index >= gap.slot ? index + 1 : index, shown.length + (gap ? 1 : 0)));
+      if (this.seats.rectOf(seatMarkedBy(placed) ?? '')) return;
+      const pose = poseOf(zone, placed, gap && index >= gap.slot ? index + 1 : index, shown.length + (gap ? 1 : 0));
+      const at = parted.indexOf(placed.id);
+      if (gap && at >= 0) pose[row?.style === 'column' ? 'y' : 'x'] += at < gap.slot ? -PARTING : PARTING;
+      object.place(pose);
     });
   }
 

@@ -62,7 +62,9 @@ export class Felt implements MovableObject {
     const { drawing, interaction, canvas, preferences } = this.#scene;
     if (ending === 'dropped' && this.#drag?.purpose === 'select') {
       const box = grown(spanning(this.#drag.start, point), 12);
-      const inside = [...drawing.objects.values()].filter((object) => object.visible && holds(box, object.rest));
+      const inside = [...drawing.objects.values()].filter(
+        (object) => object.visible && object.type !== 'row' && holds(box, object.rest),
+      );
       const ids = inside.sort((a, b) => a.depth - b.depth).map(({ id }) => id);
       this.#input.select([...new Set([...(hasShift || preferences.isSelecting ? interaction.selected : []), ...ids])]);
     }

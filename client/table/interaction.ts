@@ -13,6 +13,8 @@ export class Interaction {
   dragged: string | null = null;
   /** What would take it if it were let go now. */
   over: DropTarget | null = null;
+  /** The bet that letting go would make. */
+  stake: number | null = null;
   hovered: string | null = null;
   pressed: string | null = null;
   focus: string | null = null;
@@ -56,6 +58,7 @@ export class Interaction {
       });
     }
     for (const [id, area] of areas) {
+      area.invite(this.dragged !== null || this.chosen !== null);
       const isBare = area.zone.style === 'table' && id !== this.focus;
       area.ring((isBare ? null : colorOf(id, area)) ?? (targets.has(id) ? MARKS.target : null));
     }

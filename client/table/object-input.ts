@@ -1,24 +1,23 @@
 import type { Command } from '../../schema/commands.ts';
 import type { Point } from '../../schema/geometry.ts';
 import { LIMITS } from '../../schema/limits.ts';
-import type { Ending, Touch } from '../input/gesture.ts';
+import { poursChips } from '../input/chips.ts';
+import { DOUBLE_TAP_TIME, type Ending, type Touch } from '../input/gesture.ts';
 import {
-  allows,
   areaOf,
   canReach,
   dragOffers,
-  handOf,
   type Move,
   movesByHand,
   onlyMove,
   type Payload,
   pickOffer,
-  poursChips,
+  pileCardsTakenBy,
   tapOffers,
 } from '../input/moves.ts';
+import { shortcutOf } from '../input/shortcuts.ts';
 import { Drag } from './drag.ts';
 import type { SceneParts } from './scene-parts.ts';
-import { Card } from './sprites/card.ts';
 import type { GestureHandler, TableObject } from './sprites/table-object.ts';
 import { Thing } from './sprites/thing.ts';
 
@@ -36,6 +35,8 @@ export class ObjectInput implements GestureHandler {
   #press: Press | null = null;
   /** The last tap did something, so a quick second one does not make a double tap. */
   #wasTapSpent = false;
+  /** A tap on the chosen card's target, which waits to see whether it is the start of a double tap. */
+  #waitingTap: { target: TableObject; send(): void; timer: ReturnType<typeof setTimeout> } | null = null;
 
   constructor(scene: SceneParts) {
     this.#scene = scene;
@@ -50,6 +51,9 @@ export class ObjectInput implements GestureHandler {
     const { view, table, interaction, hooks } = this.#scene;
     const area = areaOf(view, object.placed.area);
     const type = object.payloadAt(point);
+    clearTimeout(this.#waitingTap?.timer);
+    if (this.#waitingTap?.target !== object) this.#waitingTap?.send();
+    this.#waitingTap = null;
     const hasAskedForLock = canReach(view, area) && movesByHand(view, { type, area: object.placed.area });
     const press: Press = { object, type, start: point, hasAskedForLock, drag: null };
     this.#press = press;
@@ -89,7 +93,7 @@ export class ObjectInput implements GestureHandler {
     if (drag && move) {
       hooks.learned(drag.payload.isFaceDown ? 'face-down' : 'drag');
       return this.#finish(drag, move, touch.point).then((isDone) => {
-        if (!isDone || 'offers' in move) unlock();
+        if (!isDone || 'offers' in move || move.command.type !== 'drop') unlock();
       });
     }
     drag?.end();
@@ -129,7 +133,8 @@ export class ObjectInput implements GestureHandler {
       );
     } else if (step !== 0) void this.send({ type: 'adjust', id, by: step });
     else if (offers.length > 0 && !isWanted) void this.play({ offers }, touch.point);
-    else if (source && source !== object && (isWanted || !isNeighbor)) this.sendChosenTo(touch, object.rest);
+    else if (source && source !== object && (isWanted || !isNeighbor))
+      this.#tapTarget(object, touch, isWanted === true);
     else {
       this.#wasTapSpent = false;
       this.choose(source !== object && this.#canMove(object, type) ? { object, type } : null);
@@ -145,7 +150,8 @@ export class ObjectInput implements GestureHandler {
     }
     if (this.#wasTapSpent) return;
     this.choose(null);
-    const move = onlyMove(view, object.id) ?? this.#shortcutOf(object);
+    const move =
+      onlyMove(view, object.id) ?? shortcutOf(view, object.placed, this.#scene.drawing.lastCards.has(object.id));
     if (move) void this.play(move, touch.point);
     else if (object instanceof Thing) hooks.openThing(object.id);
     hooks.learned('double-tap');
@@ -187,6 +193,8 @@ export class ObjectInput implements GestureHandler {
     const { hooks, canvas, view } = this.#scene;
     if ('command' in move) {
       const { command } = move;
+      const count = pileCardsTakenBy(view, command);
+      if (count > 1 && !(await hooks.confirmPile(count))) return false;
       if (command.type !== 'drop' || !poursChips(view, command)) return this.send(command);
       hooks.moveChips(command.id, command.onto);
       return false;
@@ -210,20 +218,16 @@ export class ObjectInput implements GestureHandler {
     }
   }
 
-  #shortcutOf(object: TableObject): Move | null {
-    const { view } = this.#scene;
-    const { id, placed } = object;
-    const area = areaOf(view, placed.area);
-    const hand = handOf(view, view.me);
-    if (!canReach(view, area)) return null;
-    if ('piece' in placed) return placed.piece.type === 'die' ? { command: { type: 'roll', id } } : null;
-    const position = { x: LIMITS.cards, y: 0 };
-    if (object instanceof Card) {
-      if (hand && area?.heldOutTo === view.me) return { command: { type: 'drop', id, onto: hand.id, position } };
-      const type = object.placed.isOpened ? 'close' : 'open';
-      return allows(area, type) ? { command: { type, id } } : null;
-    }
-    return hand && allows(area, 'take') ? { command: { type: 'take', id, onto: hand.id, position } } : null;
+  #tapTarget(target: TableObject, touch: Touch, isOffered: boolean): void {
+    const { chosen } = this.#scene.interaction;
+    const isInRow = 'cards' in target.placed || ('row' in target.placed && target.placed.row !== null);
+    const send = (): void => {
+      if (this.#scene.interaction.chosen === chosen && !target.destroyed)
+        this.sendChosenTo(touch, isInRow ? touch.point : target.rest);
+    };
+    this.#wasTapSpent = isOffered;
+    if (isOffered) send();
+    else this.#waitingTap = { target, send, timer: setTimeout(send, DOUBLE_TAP_TIME) };
   }
 
   #togglePick(id: string): void {
@@ -239,6 +243,7 @@ export class ObjectInput implements GestureHandler {
 
   #canSelect({ placed, type }: TableObject): boolean {
     const { view } = this.#scene;
+    if (type === 'row') return false;
     const area = areaOf(view, placed.area);
     return canReach(view, area) && area?.heldOutTo !== view.me && movesByHand(view, { type, area: placed.area });
   }

@@ -1,10 +1,10 @@
 import type { Point } from '../../schema/geometry.ts';
 import type { Signal, Spot } from '../../schema/protocol.ts';
-import { allows, type Payload } from '../input/moves.ts';
+import { allows, carriedBy, type Payload } from '../input/moves.ts';
 import type { HeardSignal } from '../net/signals.ts';
 import { seatColor } from './art/palette.ts';
 import type { Drawing } from './drawing.ts';
-import { centerOf, clamp, LAYER, toArea, toScreen } from './layout/zone.ts';
+import { centerOf, clamp, LAYER, type Pose, toArea, toScreen } from './layout/zone.ts';
 import type { SceneHooks, SceneTable } from './scene-api.ts';
 import { CardPile } from './sprites/card-pile.ts';
 import { Cursor } from './sprites/cursor.ts';
@@ -24,8 +24,8 @@ export interface SignalContext extends SceneContext {
 export class PeerSignals {
   readonly #scene: SignalContext;
   readonly #cursors = new Map<string, Cursor>();
-  /** The objects that others are dragging, with who had each. */
-  readonly #dragged = new Map<TableObject, string>();
+  /** The objects that others are dragging, with who had each and what goes along with it. */
+  readonly #dragged = new Map<TableObject, { seat: string; carried: TableObject[] }>();
   #waiting: Signal | null = null;
   #pause: ReturnType<typeof setTimeout> | null = null;
   #isPointing = false;
@@ -37,7 +37,9 @@ export class PeerSignals {
   /** The place that others know this point by, if it is in an area that they can see. */
   spotAt(point: Point): Spot | null {
     const zone = this.#scene.drawing.areaAt(point)?.zone;
-    return zone?.area.isShared ? { area: zone.area.id, position: toArea(zone, point) } : null;
+    return zone?.area.isShared && zone.style !== 'vacant'
+      ? { area: zone.area.id, position: toArea(zone, point) }
+      : null;
   }
 
   sendDrag({ id, type }: Payload, center: Point): void {
@@ -99,10 +101,10 @@ export class PeerSignals {
 
   /** Lets go of whatever the view no longer shows as held. */
   refresh(): void {
-    for (const [object, seat] of this.#dragged) {
+    for (const [object, { seat, carried }] of this.#dragged) {
       if (!object.destroyed && object.placed.lockedBy === seat) continue;
       this.#dragged.delete(object);
-      object.hold(null);
+      for (const sprite of [object, ...carried]) sprite.hold(null);
       if (object instanceof CardPile) object.lowerTop(false);
     }
   }
@@ -117,24 +119,33 @@ export class PeerSignals {
     const object = drawing.objects.get(id);
     const seat = object?.placed.lockedBy;
     if (!object || !seat) return;
-    this.#dragged.set(object, seat);
+    const carried = carriedBy(this.#scene.view, id).flatMap((each) => drawing.objects.get(each) ?? []);
+    this.#dragged.set(object, { seat, carried });
     this.#cursors.get(seat)?.hide();
     const sprite = isTop && object instanceof CardPile ? object.liftTop() : object;
     const [point, plate] = [this.pointOf(at), drawing.seats.rectOf(seat)];
     const zone = at && drawing.areas.get(at.area)?.zone;
     const rotation = object.zone?.area.layout === 'free' ? object.rest.rotation : 0;
+    let pose: Pose | null = null;
     if (point && zone) {
       const scale = (object.type === 'thing' ? object.rest.scale : zone.scale) * 1.08;
-      sprite.hold({ ...point, scale, rotation, depth: LAYER.dragged - 1 });
+      pose = { ...point, scale, rotation, depth: LAYER.dragged - 1 };
     } else if (plate && object.zone?.style !== 'mini') {
-      sprite.hold({
+      pose = {
         x: plate.x + plate.width / 2,
         y: plate.y + plate.height,
         scale: 0.4,
         rotation,
         depth: LAYER.dragged - 1,
-      });
-    } else sprite.hold(null);
+      };
+    }
+    sprite.hold(pose);
+    const { rest } = object;
+    for (const card of carried) {
+      const gain = (pose?.scale ?? 1) / rest.scale;
+      const [x, y] = [(card.rest.x - rest.x) * gain, (card.rest.y - rest.y) * gain];
+      card.hold(pose && { ...pose, x: pose.x + x, y: pose.y + y, depth: pose.depth + (card.depth - rest.depth) / 100 });
+    }
   }
 
   /** Sends at once if it can, and otherwise the latest signal as soon as it may. */

@@ -36,7 +36,7 @@ export function listenToPointers(scene: SceneParts, gestures: Gestures, felt: Fe
   const down = (event: FederatedPointerEvent): void => {
     const touch = touchOf(event);
     felt.mustPan = event.button === BUTTON.middle;
-    const isBackdrop = felt.mustPan || scene.strip.contains(touch.point);
+    const isBackdrop = felt.mustPan || scene.strip.contains(touch.point) || scene.stakes.stakeAt(touch.point) !== null;
     gestures.down(touch, (isBackdrop ? null : drawing.objectAt(touch.point)) ?? felt);
     clearTimeout(holding);
     const { deadline } = gestures;

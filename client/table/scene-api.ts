@@ -16,7 +16,7 @@ export interface SceneTable {
 
 /** What a menu is about. The `spot` of an area is where it was pressed: the place to add a thing, or to ping. */
 export type MenuTarget =
-  | { type: 'card' | 'pile' | 'thing' | 'seat'; id: string }
+  | { type: 'card' | 'pile' | 'row' | 'thing' | 'seat'; id: string }
   | { type: 'area'; id: string; spot: Spot }
   | { type: 'selection'; ids: string[] }
   | { type: 'felt'; spot: Spot | null };
@@ -37,6 +37,8 @@ export interface SceneHooks {
   openThing(id: string): void;
   /** A stack of chips was dropped on another, and the player is to say how many go. */
   moveChips(source: string, onto: string): void;
+  /** Resolves to whether the player means to put a whole pile, of so many cards, in a hand. */
+  confirmPile(count: number): Promise<boolean>;
   /** The cards chosen so far for a `pick` offer. */
   picked(cards: string[]): void;
   /** The objects selected by the marquee or in select mode. */
@@ -69,7 +71,8 @@ export interface Scene {
   announce(signal: Extract<Signal, { type: 'ping' | 'emoji' }>): void;
   /**
    * Where a card, pile, thing, area or seat is in the viewport, or null. Its centre is a place to press: for a card in
-   * a fan it is the part that shows. Parts are `ID/badge`, `ID/plus`, `ID/minus`, and the strip is `face-down`.
+   * a fan it is the part that shows. Parts are `ID/badge`, `ID/grip`, `ID/plus` and `ID/minus`. The strip is
+   * `face-down`, and a bet of 5 is `bet/5`.
    */
   locate(id: string): Rect | null;
   /** Where a place in an area is in the viewport. */

@@ -1,10 +1,12 @@
 import type { Point } from '../../schema/geometry.ts';
+import { picturesOf } from '../../schema/kinds.ts';
 import type { Signal, Spot } from '../../schema/protocol.ts';
 import type { TableView } from '../../schema/view.ts';
+import { chipsOf } from '../input/chips.ts';
 import { Gestures } from '../input/gesture.ts';
 import { movesByHand, pickOffer } from '../input/moves.ts';
 import { feltBackground } from './art/palette.ts';
-import { loadPicture } from './art/pictures.ts';
+import { addressOf, loadPicture } from './art/pictures.ts';
 import { sheetPath } from './art/sheet.ts';
 import { Drawing } from './drawing.ts';
 import { FaceDownStrip } from './face-down-strip.ts';
@@ -19,7 +21,9 @@ import { listenToPointers } from './pointers.ts';
 import type { Scene, SceneHooks, SceneTable } from './scene-api.ts';
 import type { SceneParts } from './scene-parts.ts';
 import { Canvas } from './sprites/canvas.ts';
+import type { TableObject } from './sprites/table-object.ts';
 import { Textures } from './sprites/textures.ts';
+import { StakeBar } from './stake-bar.ts';
 
 /** Joins the parts of the drawn table, and keeps them up with the view, the element's size and the preferences. */
 export class TableScene implements Scene, SceneParts {
@@ -32,6 +36,7 @@ export class TableScene implements Scene, SceneParts {
   readonly input: ObjectInput = new ObjectInput(this);
   readonly drawing: Drawing;
   readonly strip: FaceDownStrip;
+  readonly stakes: StakeBar;
   preferences: ScenePreferences;
   view: TableView;
   readonly #element: HTMLElement;
@@ -50,6 +55,7 @@ export class TableScene implements Scene, SceneParts {
     this.canvas = new Canvas(element);
     this.drawing = new Drawing(this);
     this.strip = new FaceDownStrip(this);
+    this.stakes = new StakeBar(this);
     const { signal } = this.#lifetime;
     listenToPointers(this, this.#gestures, new Felt(this, this.input, hooks.unfold), signal);
     window.addEventListener('keydown', ({ key }) => key === 'Escape' && this.#escape(), { signal });
@@ -142,7 +148,12 @@ export class TableScene implements Scene, SceneParts {
   }
 
   locate(id: string): Rect | null {
-    const rect = id === 'face-down' ? this.strip.rect : locate(this.drawing, id);
+    const stake = /^bet\/(\d+)$/.exec(id)?.[1];
+    const rect = stake
+      ? this.stakes.rectOf(Number(stake))
+      : id === 'face-down'
+        ? this.strip.rect
+        : locate(this.drawing, id);
     return rect && { ...rect, ...this.canvas.toViewport(rect) };
   }
 
@@ -161,6 +172,10 @@ export class TableScene implements Scene, SceneParts {
     return side ? (side.kind?.id ?? 'back') : null;
   }
 
+  objectOf(id: string): TableObject | undefined {
+    return this.drawing.objects.get(id);
+  }
+
   cancelGesture(): void {
     this.#gestures.cancel();
   }
@@ -171,6 +186,9 @@ export class TableScene implements Scene, SceneParts {
     const object = drawing.objects.get(interaction.dragged ?? '') ?? interaction.chosen?.object;
     const isFromHand = object?.zone?.style === 'hand' && movesByHand(view, { type: 'card', area: object.placed.area });
     this.strip.show(isFromHand ? (drawing.plan?.strip ?? null) : null);
+    const chips = chipsOf(view, object?.id);
+    if (drawing.plan)
+      this.stakes.show(chips?.seat === view.me ? chips.value : 0, drawing.plan.board, interaction.stake);
     interaction.mark(view, drawing);
   }
 
@@ -189,8 +207,12 @@ export class TableScene implements Scene, SceneParts {
   }
 
   #applyPreferences(): void {
+    const { felt, allowsRemotePictures } = this.view.settings;
     this.canvas.isMotionReduced = this.preferences.isMotionReduced;
-    this.canvas.element.style.background = feltBackground(this.preferences.isDark);
+    this.canvas.element.style.background = feltBackground(
+      this.preferences.isDark,
+      felt ? addressOf(felt, allowsRemotePictures) : null,
+    );
   }
 
   #resize(): void {
@@ -205,7 +227,9 @@ export class TableScene implements Scene, SceneParts {
   #update(): void {
     if (this.#lifetime.signal.aborted) return;
     const { width, height } = this.canvas.renderer.screen;
+    const { settings } = this.view;
     this.view = this.table.view;
+    if (settings !== this.view.settings) this.#applyPreferences();
     this.#fetchPictures();
     const cue = this.drawing.update({ width, height, insets: this.#insets, isHandOnly: this.preferences.isHandOnly });
     this.peers.refresh();
@@ -240,7 +264,7 @@ export class TableScene implements Scene, SceneParts {
     if (wanted.every((part, index) => part === this.#wanted[index])) return;
     this.#wanted = wanted;
     this.textures.options = { isFourColor, allowsRemotePictures };
-    const faces = Object.values(kinds).flatMap((kind) => kind.picture ?? []);
+    const faces = Object.values(kinds).flatMap(picturesOf);
     const urls = new Set([sheetPath(isFourColor), ...[...faces, ...Object.values(backs)].map(({ url }) => url).sort()]);
     let isRepaintDue = false;
     for (const url of urls) {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { type Dropped, type DropTarget, isSquarelyOn, runDropChain } from '../../client/input/drop-chain.ts';
+import { type Dropped, type DropTarget, runDropChain } from '../../client/input/drop-chain.ts';
 import { moveOntoArea, moveOntoObject, type Payload } from '../../client/input/moves.ts';
 import type { OfferView } from '../../schema/view.ts';
 import { areaView, cardView, handView, pileView, tableView } from '../support/views.ts';
@@ -38,12 +38,6 @@ describe('the drop chain', () => {
   test('ends with nobody when all refuse', () => {
     const refusing = [1, 2].map((depth) => ({ depth, isUnder: true, accepts: false }));
     expect(run(...refusing)).toEqual({ taker: undefined, asked: [2, 1] });
-  });
-
-  test('a card that leaves the index of another showing is not squarely on it, at any scale', () => {
-    expect(isSquarelyOn({ x: 15, y: 20 }, { x: 0, y: 0 }, 1)).toBe(true);
-    expect(isSquarelyOn({ x: 30, y: 0 }, { x: 0, y: 0 }, 1)).toBe(false);
-    expect(isSquarelyOn({ x: 15, y: 0 }, { x: 0, y: 0 }, 0.5)).toBe(false);
   });
 });
 

@@ -43,7 +43,8 @@ describe.each(SCREENS)('on a screen of %i by %i', (width, height) => {
   test('for 1 to 8 seats, the plates, the board and the hand are in sight and apart', () => {
     for (const areas of [[areaView('table')], piles]) {
       for (let count = 1; count <= 8; count++) {
-        const { plates, zones } = plan([width, height], count, areas);
+        const { plates, zones: all } = plan([width, height], count, areas);
+        const zones = all.filter(({ style }) => style !== 'vacant');
         const rects = [...plates.values(), ...zones.filter(({ style }) => style !== 'mini').map(({ rect }) => rect)];
         expect([plates.size, zones.length]).toEqual([count, count + areas.length]);
         for (const [index, rect] of rects.entries()) {

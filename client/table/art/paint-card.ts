@@ -3,6 +3,7 @@ import { type CardKind, type Picture, STANDARD_KINDS } from '../../../schema/kin
 import { drawBack, drawFromWords, drawJoker, drawLabel } from './own-designs.ts';
 import { loadedPicture, loadPicture } from './pictures.ts';
 import { INK, sheetCell } from './sheet.ts';
+import { drawSmallFace, hasSmallFace } from './small-face.ts';
 import { type Context2D, fillBox, outline } from './text.ts';
 
 /** One side of a card: the face of `kind`, or with none its back. */
@@ -10,6 +11,10 @@ export interface Side {
   kind: CardKind | null;
   back?: Picture | null;
   label?: string | null;
+  /** It is drawn too small for its usual index to be read. */
+  isSmall?: boolean;
+  /** It lies face down, and the viewer knows its face all the same. */
+  isKnown?: boolean;
 }
 
 export interface PaintOptions {
@@ -45,11 +50,16 @@ export function drawSide(ctx: Context2D, side: Side, options: PaintOptions): voi
   ctx.save();
   fillBox(ctx, INK.paper, 0, 0, width, height, CARD_RADIUS);
   ctx.clip();
-  if (picture && image) drawPicture(ctx, image, picture);
+  if (side.isSmall && side.kind && hasSmallFace(side.kind)) drawSmallFace(ctx, side.kind, options.isFourColor);
+  else if (picture && image) drawPicture(ctx, image, picture);
   else if (!side.kind) drawBack(ctx);
   else if (STANDARD_KINDS.get(side.kind.id)?.rank === 'joker') drawJoker(ctx, side.kind.id === 'joker-color');
   else drawFromWords(ctx, side.kind);
   if (!side.kind && side.label) drawLabel(ctx, side.label);
+  if (side.isKnown) {
+    fillBox(ctx, '#22407c48', 0, 0, width, height, CARD_RADIUS);
+    outline(ctx, '#22407c', 7);
+  }
   ctx.restore();
   fillBox(ctx, 'transparent', 0.4, 0.4, width - 0.8, height - 0.8, CARD_RADIUS - 0.4);
   outline(ctx, '#00000038', 0.8);

@@ -21,8 +21,13 @@ export function seatColor(place: number): string {
 }
 
 /** The cloth is the canvas's own background, so that no frame has to draw it. */
-export function feltBackground(isDark: boolean): string {
+export function feltBackground(isDark: boolean, picture: string | null): string {
   const [lit, shaded] = isDark ? ['#17503b', '#0a271d'] : ['#217552', '#124a35'];
   const grain = new URL(FELT_GRAIN, document.baseURI).href;
-  return `url("${grain}") 0 0 / 96px, radial-gradient(120% 85% at 50% 42%, ${lit} 15%, ${shaded})`;
+  const cloth = `url("${grain}") 0 0 / 96px, radial-gradient(120% 85% at 50% 42%, ${lit} 15%, ${shaded})`;
+  // A picture is shaded, so that the words and white cards on it stand out whatever it shows.
+  const shade = isDark ? '#00000080' : '#00000058';
+  return picture
+    ? `linear-gradient(${shade}, ${shade}), url(${JSON.stringify(picture)}) center / cover, ${cloth}`
+    : cloth;
 }

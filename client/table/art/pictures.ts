@@ -19,7 +19,8 @@ function resolve(url: string): { href: string; isRemote: boolean } | null {
 /** Every card asks at every change, so each URL is parsed only once. */
 const addresses = new Map<string, ReturnType<typeof resolve>>();
 
-function addressOf({ url }: Picture, allowsRemote: boolean): string | null {
+/** Where a picture is fetched from, or null if it may not be. */
+export function addressOf({ url }: Picture, allowsRemote: boolean): string | null {
   if (!addresses.has(url)) addresses.set(url, resolve(url));
   const address = addresses.get(url);
   return address && (allowsRemote || !address.isRemote) ? address.href : null;

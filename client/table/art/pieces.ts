@@ -2,7 +2,7 @@ import type { Size } from '../../../schema/geometry.ts';
 import type { Piece } from '../../../schema/things.ts';
 import { NIGHT } from './palette.ts';
 import { INK } from './sheet.ts';
-import { type Context2D, fillBox, fillDisc, outline, write, writeBlock } from './text.ts';
+import { type Context2D, fillBox, fillDisc, initialOf, outline, write, writeBlock } from './text.ts';
 
 type Of<Type extends Piece['type']> = Extract<Piece, { type: Type }>;
 
@@ -64,24 +64,40 @@ function drawDie(ctx: Context2D, { sides, value }: Of<'die'>, size: Size): void 
   }
 }
 
-function drawChips(ctx: Context2D, { label, value }: Of<'chips'>): void {
-  const color = value >= 500 ? '#5b3a8c' : value >= 100 ? '#23272f' : value >= 25 ? INK.blue : INK.red;
-  const levels = Math.min(4, Math.ceil(Math.log10(value + 1) * 1.5));
-  fillDisc(ctx, '#00000040', 32, 33 + levels * 3, 30);
+/** One chip about the origin, on `levels` more. */
+export function drawChip(ctx: Context2D, value: number, levels: number): void {
+  const color =
+    value === 0 ? '#66756d' : value >= 500 ? '#5b3a8c' : value >= 100 ? '#23272f' : value >= 25 ? INK.blue : INK.red;
+  fillDisc(ctx, '#00000040', 0, 3 + levels * 3, 30);
   for (let level = levels; level >= 0; level--) {
-    fillDisc(ctx, color, 32, 30 + level * 3, 30);
+    fillDisc(ctx, color, 0, level * 3, 30);
     outline(ctx, '#00000070', 1);
-    fillDisc(ctx, 'transparent', 32, 30 + level * 3, 26.5);
-    ctx.setLineDash([8, 12.8]);
-    outline(ctx, '#fff', 6);
+    fillDisc(ctx, 'transparent', 0, level * 3, 27.5);
+    ctx.setLineDash([8, 13.6]);
+    outline(ctx, '#fff', 4);
     ctx.setLineDash([]);
   }
-  fillDisc(ctx, INK.paper, 32, 30, 20);
-  const text = value < 100_000 ? String(value) : Intl.NumberFormat('en', { notation: 'compact' }).format(value);
-  write(ctx, text, 32, 30, { size: 18, weight: 700, color: NIGHT, width: 36 });
+  fillDisc(ctx, INK.paper, 0, 0, 23);
+  const text = value < 10_000 ? String(value) : Intl.NumberFormat('en', { notation: 'compact' }).format(value);
+  write(ctx, text, 0, 0, { size: 24, weight: 700, color: NIGHT, width: 43 });
+}
+
+function drawChips(ctx: Context2D, { label, value }: Of<'chips'>): void {
+  ctx.translate(32, 30);
+  drawChip(ctx, value, Math.min(3, Math.ceil(Math.log10(value + 1))));
   if (!label) return;
-  fillBox(ctx, NIGHT, -4, 58, 72, 18, 9);
-  write(ctx, label, 32, 67, { size: 12.5, color: '#fff', width: 64 });
+  fillBox(ctx, NIGHT, -34, 24, 68, 20, 10);
+  write(ctx, label, 0, 34, { size: 15, color: '#fff', width: 60 });
+}
+
+/** At a plate it is small, and shows only its label's first letter. */
+function drawMarker(ctx: Context2D, { label, seat }: Of<'marker'>): void {
+  fillDisc(ctx, '#00000050', 28, 31, 27);
+  fillDisc(ctx, INK.paper, 28, 28, 27);
+  fillDisc(ctx, 'transparent', 28, 28, 24);
+  outline(ctx, '#d9a520', 4);
+  const style = { weight: 700, color: NIGHT, width: 42 };
+  write(ctx, seat === null ? label : initialOf(label), 28, 28, { ...style, size: seat === null ? 14 : 31 });
 }
 
 function drawScorepad(ctx: Context2D, { columns, rounds }: Of<'scorepad'>, size: Size, title: string): void {
@@ -106,16 +122,11 @@ export function drawPiece(ctx: Context2D, piece: Piece, scorepadTitle: string): 
   if (piece.type === 'counter') drawCounter(ctx, piece, size);
   else if (piece.type === 'die') drawDie(ctx, piece, size);
   else if (piece.type === 'chips') drawChips(ctx, piece);
+  else if (piece.type === 'marker') drawMarker(ctx, piece);
   else if (piece.type === 'scorepad') drawScorepad(ctx, piece, size, scorepadTitle);
   else {
     fillWithShadow(ctx, '#fff0a6', size, 3);
     const box = { width: size.width - 16, height: size.height - 14, align: 'left' } as const;
-    writeBlock(ctx, piece.type === 'note' ? piece.text : piece.label, 8, 7, {
-      ...box,
-      size: 18,
-      smallest: 11,
-      weight: 500,
-      color: '#3a2f05',
-    });
+    writeBlock(ctx, piece.text, 8, 7, { ...box, size: 18, smallest: 11, weight: 500, color: '#3a2f05' });
   }
 }

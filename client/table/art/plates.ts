@@ -19,6 +19,8 @@ export interface PlateFacts {
 
 /** A plate lower than this has everything on one line. */
 const SLIM = 36;
+/** A plate narrower than this has room only for the name. */
+const AVATAR_WIDTH = 124;
 
 // Both are twelve pixels square.
 const CROWN = 'M0 10.500V2.500L3.300 5.500 6 1 8.700 5.500 12 2.500V10.500Z';
@@ -49,7 +51,8 @@ function joinLines(parts: readonly string[], width: number, size: number, most: 
 function drawTags(ctx: Context2D, { cards, alert }: PlateFacts, { width, height }: Size): void {
   if (cards !== null) {
     const wide = Math.max(18, textWidth(String(cards), 12, 700) + 8);
-    const [x, y] = height < SLIM ? [width - wide - 9, height / 2 - 9] : [width - wide + 1, -12];
+    const [x, y] =
+      height < SLIM && width >= AVATAR_WIDTH ? [width - wide - 9, height / 2 - 9] : [width - wide + 1, -12];
     fillBox(ctx, '#fffefa', x, y, wide, 18, 5);
     outline(ctx, NIGHT, 1);
     write(ctx, String(cards), x + wide / 2, y + 9, { size: 12, weight: 700, color: NIGHT });
@@ -75,7 +78,7 @@ export function drawPlate(ctx: Context2D, facts: PlateFacts, { width, height }: 
   outline(ctx, isTurn ? '#fff6d8' : '#ffffff2e', isTurn ? 2 : 1);
 
   const radius = Math.min(17, height / 2 - 5);
-  const hasAvatar = width >= 124;
+  const hasAvatar = width >= AVATAR_WIDTH;
   let left = 8;
   if (hasAvatar) {
     fillDisc(ctx, isFaded ? '#7d8a84' : color, radius + 6, height / 2, radius);
@@ -86,7 +89,7 @@ export function drawPlate(ctx: Context2D, facts: PlateFacts, { width, height }: 
   } else fillBox(ctx, isFaded ? '#7d8a84' : color, width / 2 - 14, height - 2, 28, 3.5, 2);
 
   const isOneLine = height < SLIM;
-  let right = width - (isOneLine && facts.cards !== null ? 38 : 7);
+  let right = width - (isOneLine && hasAvatar && facts.cards !== null ? 38 : 7);
   if (score !== null) {
     const wide = Math.min(width * 0.4, textWidth(score, 24, 700));
     write(ctx, score, right - 3, height / 2, {

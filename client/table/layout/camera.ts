@@ -58,8 +58,7 @@ export class Camera {
         width: zone.rect.width * zoom,
         height: zone.rect.height * zoom,
       };
-      // On a free table the gaps grow faster than the cards, so that zooming pulls a crowd apart.
-      return { ...zone, rect, scale: zone.scale * zoom ** (zone.area.layout === 'free' ? 0.7 : 1) };
+      return { ...zone, rect, zoom, scale: zone.scale * zoom };
     });
   }
 

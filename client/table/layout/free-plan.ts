@@ -1,12 +1,18 @@
+import { isMat } from '../../../schema/geometry.ts';
 import type { AreaView, TableView } from '../../../schema/view.ts';
-import { handOf } from '../../input/moves.ts';
+import { allows, handOf, matOf } from '../../input/moves.ts';
 import { arrangeAddedAreas } from './added-areas.ts';
 import type { Mat } from './board.ts';
+import { arrangeFelt, withPoses } from './felt-poses.ts';
+import { type FreeSeats, seatFreeTable } from './free-seats.ts';
+import { groupsOf, groupsOnMat } from './groups.ts';
 import {
   countIn,
+  flankOf,
   heldOutTo,
   MARGIN,
   type Plan,
+  placeHand,
   placeHeldOut,
   placeOwnSeat,
   planTable,
@@ -15,38 +21,84 @@ import {
   seatZones,
   sortAreas,
 } from './plan.ts';
-import { ringOf, seatRound } from './seating.ts';
-import { clamp, LAYER, zoneOf } from './zone.ts';
+import { contentsOf, type Placed } from './poses.ts';
+import type { Rect } from './screen.ts';
+import { seatRound } from './seating.ts';
+import { clamp, grown, LAYER, type Zone, zoneOf } from './zone.ts';
+
+/** A felt is never lower than this. Where the seats leave less, it is panned. */
+const LOWEST_FELT = 96;
+
+function matZones(view: TableView, { cells, vacancy, scale }: FreeSeats): Zone[] {
+  const zones = cells.flatMap(({ occupant, mat }) => {
+    const area = matOf(view, occupant.seat.id);
+    if (!area || !mat) return [];
+    const { shape, ...rect } = mat;
+    return withPoses(zoneOf(area, 'mat', rect, shape.scale, LAYER.seats), [{ ...rect, shape }]);
+  });
+  const own = matOf(view, view.me);
+  if (!own || !vacancy || !allows(own, 'drop')) return zones;
+  return [...zones, { ...zoneOf(own, 'vacant', vacancy, scale, LAYER.seats), reach: grown(vacancy, 4) }];
+}
 
 function planFreeTable(view: TableView, screen: Screen, felt: AreaView): Plan {
   const { full, shape } = roomOn(screen);
-  const seatings = seatRound(view.seats, view.me);
-  const own = seatings.find(({ seat }) => seat.id === view.me);
+  const contents = contentsOf(view);
+  const lyingIn = (area: AreaView | undefined): Placed[] => contents.get(area?.id ?? '') ?? [];
+  const occupants = seatRound(view.seats, view.me).map((seating) => ({
+    ...seating,
+    groups: groupsOnMat(lyingIn(matOf(view, seating.seat.id))),
+  }));
+  const own = occupants.find(({ seat }) => seat.id === view.me);
   const plan: Plan = { zones: [], plates: new Map(), board: full, dock: null, strip: null, handTop: 0 };
-  plan.handTop = own ? placeOwnSeat(plan, view, own, screen, full, shape) : full.y + full.height - MARGIN;
-  const bottom = placeHeldOut(plan, view, full, plan.handTop - (screen.insets.aboveHand ?? 0) - MARGIN);
-  const others = seatings.filter((seating) => shape === 'short' || seating !== own);
-  const ring = ringOf(others, { ...full, height: bottom - full.y }, { type: shape, hasHands: true, lines: 0 });
-  const matOf = (area: AreaView, side: Mat['side']): Mat => ({
+  const isPlateBeside = flankOf(view, screen, full, shape) > 0;
+  const handTop = !own
+    ? full.y + full.height - MARGIN
+    : isPlateBeside
+      ? placeOwnSeat(plan, view, own, screen, full, shape)
+      : placeHand(plan, view, screen, full, shape);
+  const heldOut = heldOutTo(view);
+  const controls = (screen.insets.aboveHand ?? 0) + MARGIN;
+  const room = { ...full, height: handTop - full.y };
+  const seats = seatFreeTable(occupants, own, { room, shape, controls, isPlateBeside });
+  plan.handTop = seats.handTop;
+  plan.strip = seats.strip ?? plan.strip;
+  plan.zones.push(...matZones(view, seats));
+  const bottom = placeHeldOut(plan, view, seats.rest, seats.rest.y + seats.rest.height);
+  plan.board = { ...seats.rest, height: Math.max(40, bottom - seats.rest.y) };
+
+  const added = (area: AreaView, side: Mat['side']): Mat => ({
     area,
     side,
     isFolded: screen.isFolded(area.id),
     count: countIn(view, area),
   });
-  const mats = view.areas.filter((area) => area.owner === null && area !== felt).map((area) => matOf(area, 'middle'));
-  for (const seating of seatings) {
-    const { front, lesser } = sortAreas(view, seating, shape);
-    mats.push(...front.map((area) => matOf(area, seating.side)));
-    const box = ring.seatBoxes.get(seating.seat.id);
-    if (!box) continue;
-    plan.plates.set(seating.seat.id, box.plate);
-    const zones = seatZones(box, seating === own ? undefined : handOf(view, seating.seat.id), lesser);
-    plan.zones.push(...zones.filter(({ area }) => !heldOutTo(view).includes(area)));
+  const areas = view.areas.filter((area) => area.owner === null && area !== felt).map((area) => added(area, 'middle'));
+  for (const occupant of occupants) {
+    const { id } = occupant.seat;
+    const others = view.areas.filter((area) => !isMat(area) && !heldOut.includes(area));
+    const { front, lesser } = sortAreas({ ...view, areas: others }, occupant, shape);
+    areas.push(...front.map((area) => added(area, occupant.side)));
+    if (occupant === own && isPlateBeside) continue;
+    const plate = seats.cells.find((cell) => cell.occupant.seat.id === id)?.plate;
+    if (!plate) continue;
+    plan.plates.set(id, plate);
+    const hand = occupant === own ? undefined : others.find((area) => area === handOf(view, id));
+    plan.zones.push(...seatZones({ plate, fanHeight: seats.fan }, hand, lesser));
   }
-  plan.board = ring.inside;
-  const scale = clamp(Math.min(plan.board.width / 700, plan.board.height / 620), 0.45, 1);
-  const { zones, rest } = arrangeAddedAreas(mats, plan.board, scale);
-  plan.zones.push(zoneOf(felt, 'table', rest, scale, LAYER.board), ...zones);
+
+  const board: Rect = { ...plan.board, height: Math.max(LOWEST_FELT, plan.board.height) };
+  const largest = clamp(
+    Math.min(board.width / 610, board.height / (areas.length > 0 ? 620 : 330)),
+    0.46,
+    shape === 'roomy' ? 1.3 : 0.7,
+  );
+  const { zones, rest } = arrangeAddedAreas(areas, board, largest);
+  for (const zone of [zoneOf(felt, 'table', rest, largest, LAYER.board), ...zones]) {
+    plan.zones.push(
+      zone.area.layout === 'free' && zone.style !== 'tab' ? arrangeFelt(zone, groupsOf(lyingIn(zone.area))) : zone,
+    );
+  }
   return plan;
 }
 

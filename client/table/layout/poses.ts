@@ -1,10 +1,11 @@
 import type { Point } from '../../../schema/geometry.ts';
 import { type CardKind, compareKinds, STANDARD_KINDS } from '../../../schema/kinds.ts';
-import type { CardView, PileView, TableView, ThingView } from '../../../schema/view.ts';
+import type { CardView, PileView, RowView, TableView, ThingView } from '../../../schema/view.ts';
 import { isOrdered } from '../../input/moves.ts';
-import { centerOf, type Pose, slotPose, toScreen, type Zone } from './zone.ts';
+import type { Rect } from './screen.ts';
+import { centerOf, LAYER, type Pose, slotPose, toScreen, type Zone } from './zone.ts';
 
-export type Placed = CardView | PileView | ThingView;
+export type Placed = CardView | PileView | RowView | ThingView;
 
 export function kindOf({ kinds }: Pick<TableView, 'kinds'>, id: string | null): CardKind | null {
   if (id === null) return null;
@@ -14,7 +15,7 @@ export function kindOf({ kinds }: Pick<TableView, 'kinds'>, id: string | null): 
 /** What lies in each area, in the order in which it is drawn. */
 export function contentsOf(view: TableView): Map<string, Placed[]> {
   const contents = new Map<string, Placed[]>(view.areas.map((area) => [area.id, []]));
-  for (const list of [view.cards, view.piles, view.things]) {
+  for (const list of [view.rows, view.cards, view.piles, view.things]) {
     for (const placed of list) contents.get(placed.area)?.push(placed);
   }
   const byKind = (a: Placed, b: Placed, by: 'suit' | 'rank'): number => {
@@ -33,10 +34,21 @@ export function contentsOf(view: TableView): Map<string, Placed[]> {
 
 export function poseOf(zone: Zone, placed: Placed, index: number, count: number): Pose {
   if (zone.style === 'tab') return { ...centerOf(zone.rect), scale: 0.1, rotation: 0, depth: zone.layer };
+  const part = zone.parts?.get(placed.id);
+  if (part) {
+    const { rect, zoom = 1, layer } = zone;
+    const [x, y] = [rect.x + part.x * zoom, rect.y + part.y * zoom];
+    return { x, y, scale: part.scale * zoom, rotation: part.rotation, depth: layer + 2 + part.order };
+  }
   if (isOrdered(zone.area)) return slotPose(zone, index, count);
   const rotation = 'rotation' in placed ? (placed.rotation * Math.PI) / 180 : 0;
   const { x, y } = toScreen(zone, placed.position);
   return { x, y, scale: zone.scale, rotation, depth: zone.layer + 2 + index };
+}
+
+/** A marker that is a seat's stands on the top left corner of its plate. */
+export function markerPose({ x, y }: Rect, nth: number): Pose {
+  return { x: x + 11 + nth * 24, y: y - 5, scale: 0.46, rotation: 0, depth: LAYER.plates + 2 };
 }
 
 /** The position that puts a card at `slot` among `others`, and `nth` of a group that goes there together. */

@@ -1,4 +1,4 @@
-import { CARD_SIZE, type Point } from '../../../schema/geometry.ts';
+import { CARD_SIZE, type Point, type Size } from '../../../schema/geometry.ts';
 import type { AreaView } from '../../../schema/view.ts';
 import type { Rect } from './screen.ts';
 
@@ -18,8 +18,8 @@ export const LAYER = {
 /** An area as this screen shows it, in the canvas's CSS pixels. */
 export interface Zone {
   area: AreaView;
-  /** `table` is the felt itself, `mini` is beside a seat's plate, and `tab` is folded away. */
-  style: 'table' | 'mat' | 'hand' | 'mini' | 'tab';
+  /** `table` is the felt itself, `mini` is beside a seat's plate, `tab` is folded away, and `vacant` is an unused mat. */
+  style: 'table' | 'mat' | 'hand' | 'mini' | 'tab' | 'vacant';
   rect: Rect;
   /** Of its cards. */
   scale: number;
@@ -29,6 +29,16 @@ export interface Zone {
   layer: number;
   /** Where it takes drops, if that is more than `rect`. */
   reach?: Rect;
+  /** Where each of its objects is drawn, from the top left of `rect`, if that does not follow from its position alone. */
+  parts?: ReadonlyMap<string, Part & { order: number }>;
+  /** How many times as large the camera draws its `parts`. */
+  zoom?: number;
+}
+
+/** A card, pile, row or thing that has been laid out. Its size is before `scale`. */
+export interface Part extends Omit<Pose, 'depth'>, Size {
+  id: string;
+  hasGrip?: boolean;
 }
 
 export interface Pose extends Point {

@@ -1,12 +1,14 @@
 import { Container, type NineSlicePlane } from 'pixi.js';
 import { translate } from '../../../locales/translate.ts';
-import type { Point } from '../../../schema/geometry.ts';
+import { isMat, type Point } from '../../../schema/geometry.ts';
 import type { AreaView } from '../../../schema/view.ts';
 import type { Dropped, DropTarget } from '../../input/drop-chain.ts';
-import { isOrdered, moveOntoArea } from '../../input/moves.ts';
+import { indexAmong } from '../../input/joining.ts';
+import { idsOf, isOrdered, moveOntoArea } from '../../input/moves.ts';
 import { GOLD, NIGHT, seatColor } from '../art/palette.ts';
 import { fillBox, outline, write } from '../art/text.ts';
 import { isCaptioned } from '../layout/board.ts';
+import { apartFrom, groupsOnMat, idOf } from '../layout/groups.ts';
 import { orderKey, type Placed } from '../layout/poses.ts';
 import type { Rect } from '../layout/screen.ts';
 import { centerOf, grown, holds, slotAt, toArea, type Zone } from '../layout/zone.ts';
@@ -63,16 +65,19 @@ export class CardArea extends Container implements DropTarget {
   }
 
   contains(position: Point): boolean {
-    return holds(this.reach, position);
+    return this.visible && holds(this.reach, position);
   }
 
   drop(object: Dropped, _position: Point): boolean {
-    const group = [object.payload.id, ...object.payload.companions];
+    const group = idsOf(object.payload);
     const others = this.contents.filter(({ id }) => !group.includes(id));
-    const place = (id: string): Point =>
-      isOrdered(this.area)
-        ? orderKey(others, this.slotFor(object), group.indexOf(id), group.length)
-        : toArea(this.zone, object.centerOf(id));
+    const place = (id: string): Point => {
+      if (isOrdered(this.area)) return orderKey(others, this.slotFor(object), group.indexOf(id), group.length);
+      if (isMat(this.area)) return this.#placeOnMat(others, object.centerOf(id));
+      const position = toArea(this.zone, object.centerOf(id));
+      const isLoneCard = group.length === 1 && ['card', 'top'].includes(object.payload.type);
+      return isLoneCard && this.zone.parts ? apartFrom(others, position, this.area.size) : position;
+    };
     const move = this.viewIsVisible && moveOntoArea(this.#context.view, object.payload, this.area, place);
     if (move) object.land(move);
     return Boolean(move);
@@ -90,7 +95,8 @@ export class CardArea extends Container implements DropTarget {
     this.contents = contents;
     const { style, rect, area, layer } = zone;
     if (this.zIndex !== layer) this.zIndex = layer;
-    this.#mat.visible = style === 'mat' && area.layout !== 'grid';
+    if (style !== 'vacant') this.visible = true;
+    this.#mat.visible = (style === 'mat' && area.layout !== 'grid') || style === 'vacant';
     this.#edge.visible = style === 'table';
     fitFrame(this.#mat, rect);
     fitFrame(this.#edge, rect);
@@ -98,11 +104,28 @@ export class CardArea extends Container implements DropTarget {
     this.#label();
   }
 
+  /** An unused mat shows only while there is something to put on it. */
+  invite(isInvited: boolean): void {
+    if (this.zone.style !== 'vacant' || this.visible === isInvited) return;
+    this.visible = isInvited;
+    this.#context.canvas.redraw();
+  }
+
   ring(color: string | null): void {
     if (color === (this.#ring.visible ? this.#ring.tint : null)) return;
     this.#ring.visible = color !== null;
     if (color) this.#ring.tint = color;
     this.#context.canvas.redraw();
+  }
+
+  /** A position that puts something among what is on a mat, in the order in which it is drawn. */
+  #placeOnMat(others: readonly Placed[], center: Point): Point {
+    const groups = groupsOnMat(others).filter(({ type }) => type !== 'thing');
+    const places = groups.map((group) => this.#context.objectOf(idOf(group))?.rest ?? center);
+    const index = indexAmong(places, center, 'x');
+    const { width, height } = this.area.size;
+    const [before = 0, after = width] = [groups[index - 1]?.position.x, groups[index]?.position.x];
+    return { x: Math.min(before + 140, (before + after) / 2), y: height / 2 };
   }
 
   #name(): string {
@@ -141,6 +164,19 @@ export class CardArea extends Container implements DropTarget {
       const words = translate(preferences.language, 'scene.emptyHand');
       caption.position.set(Math.round(x), Math.round(y - 6));
       caption.paintPill(words, canvas.resolution, { fill: 'transparent', ink: '#ffffff99', size: 15, widest: 220 });
+    } else if (style === 'vacant') {
+      const words = translate(preferences.language, 'scene.yourMat');
+      caption.position.set(Math.round(x), Math.round(y));
+      caption.paintPill(words, canvas.resolution, {
+        fill: 'transparent',
+        ink: '#ffffffd0',
+        size: 14,
+        widest: rect.width,
+      });
+    } else if (isMat(area) && owner && style === 'mat') {
+      const [color, mark] = [seatColor(owner.place), { width: 3, height: rect.height - 20 }];
+      caption.position.set(Math.round(rect.x + 1), Math.round(y));
+      caption.paint([color], mark, 1, canvas.resolution, (ctx) => fillBox(ctx, color, 0, 0, 3, mark.height, 1.5));
     } else if (style === 'mat' && (isCaptioned(area) || isOffered)) {
       const widest = Math.max(isOffered ? 240 : 0, Math.round(rect.width / 20) * 20 + 10);
       caption.position.set(Math.round(x), Math.round(rect.y + rect.height + 9));

@@ -3,6 +3,7 @@ import type { Point } from '../../../schema/geometry.ts';
 import type { PileView } from '../../../schema/view.ts';
 import type { Dropped } from '../../input/drop-chain.ts';
 import { distance } from '../../input/gesture.ts';
+import type { Joining } from '../../input/joining.ts';
 import type { Payload } from '../../input/moves.ts';
 import { NIGHT } from '../art/palette.ts';
 import { sideOf } from './card.ts';
@@ -12,6 +13,7 @@ import { TableSprite } from './table-sprite.ts';
 
 const EDGE = 1.3;
 const RIFFLED = 8;
+const BADGE_REACH = 22;
 
 /** A pile. Dragging its face takes the top card, and dragging its badge moves the whole pile. */
 export class CardPile extends TableObject<PileView> {
@@ -33,6 +35,7 @@ export class CardPile extends TableObject<PileView> {
     const { count, top, back, name, shuffles } = this.placed;
     const shown = Math.max(0, count - this.#incoming - (this.lifted ? 1 : 0));
     const side = sideOf(this.context.view, this.lifted ? null : (top?.kind ?? null), back);
+    side.isKnown = side.kind !== null && top?.isOpened === false;
     if (shown === 0) this.show(null, false);
     else if (this.#incoming === 0 || !this.side) this.show(side, old?.count === count && old !== this.placed);
     // Nobody is told what lies under an open card.
@@ -86,6 +89,10 @@ export class CardPile extends TableObject<PileView> {
     return super.contains(point) || this.#isOnBadge(point);
   }
 
+  override isCarriedOver(point: Point): boolean {
+    return super.isCarriedOver(point) || this.lifted?.isCarriedOver(point) === true;
+  }
+
   override payloadAt(point: Point): Payload['type'] {
     return this.#isOnBadge(point) ? 'pile' : 'top';
   }
@@ -100,8 +107,10 @@ export class CardPile extends TableObject<PileView> {
     super.destroy();
   }
 
-  protected override accepts({ payload }: Dropped): boolean {
-    return payload.type !== 'thing';
+  protected override joiningFor(object: Dropped, position: Point): Joining | null {
+    const { x, y } = this.offsetOf(object);
+    const isOver = this.contains(position) || (Math.abs(x) <= 50 && Math.abs(y) <= 70);
+    return object.payload.type !== 'thing' && isOver ? {} : null;
   }
 
   protected override placeDecorations(scale: number): void {
@@ -111,12 +120,14 @@ export class CardPile extends TableObject<PileView> {
   }
 
   #corner(scale: number): Point {
-    return { x: (this.extent.width / 2) * scale - 4, y: (-this.extent.height / 2) * scale + 4 };
+    const inset = this.zone?.area.layout === 'free' ? -2 : 4;
+    return { x: (this.extent.width / 2) * scale - inset, y: (-this.extent.height / 2) * scale + inset };
   }
 
   #isOnBadge(point: Point): boolean {
     const badge = this.zone?.area.layout === 'free' && this.partAt('badge');
-    return badge ? distance(point, badge) <= 22 : false;
+    // Only off the card: a press anywhere on its face means the top card.
+    return badge ? distance(point, badge) <= BADGE_REACH && !super.contains(point) : false;
   }
 
   #copy(): TableSprite {

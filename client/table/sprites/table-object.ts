@@ -1,12 +1,13 @@
-import type { Point } from '../../../schema/geometry.ts';
+import { isMat, type Point } from '../../../schema/geometry.ts';
 import type { SeatView, TableView } from '../../../schema/view.ts';
-import { type Dropped, type DropTarget, isSquarelyOn } from '../../input/drop-chain.ts';
+import type { Dropped, DropTarget } from '../../input/drop-chain.ts';
 import type { Ending, MovableObject, Touch } from '../../input/gesture.ts';
+import type { Joining } from '../../input/joining.ts';
 import { moveOntoObject, type Payload } from '../../input/moves.ts';
 import { seatColor } from '../art/palette.ts';
 import type { Placed } from '../layout/poses.ts';
 import type { ScenePreferences } from '../layout/screen.ts';
-import type { Zone } from '../layout/zone.ts';
+import type { Part, Zone } from '../layout/zone.ts';
 import { Panel } from './panel.ts';
 import { type Rendering, TableSprite } from './table-sprite.ts';
 
@@ -24,9 +25,10 @@ export interface SceneContext extends Rendering {
   readonly view: TableView;
   readonly input: GestureHandler;
   readonly preferences: ScenePreferences;
+  objectOf(id: string): TableObject | undefined;
 }
 
-/** A card, a pile or a thing: it can be picked up, and others can be dropped on it. */
+/** A card, a pile, a row or a thing: it can be picked up, and others can be dropped on it. */
 export abstract class TableObject<View extends Placed = Placed>
   extends TableSprite
   implements MovableObject, DropTarget
@@ -50,7 +52,15 @@ export abstract class TableObject<View extends Placed = Placed>
     return this.rest.depth;
   }
 
-  abstract readonly type: 'card' | 'pile' | 'thing';
+  get part(): Part | undefined {
+    return this.zone?.parts?.get(this.id);
+  }
+
+  get isOnMat(): boolean {
+    return this.zone !== null && isMat(this.zone.area);
+  }
+
+  abstract readonly type: 'card' | 'pile' | 'row' | 'thing';
 
   /** Draws what `placed` says, which before this view was `old`. */
   abstract refresh(old: View | null): void;
@@ -89,8 +99,9 @@ export abstract class TableObject<View extends Placed = Placed>
     return this.context.input.release(touch, ending);
   }
 
-  drop(object: Dropped, _position: Point): boolean {
-    const move = this.accepts(object) && moveOntoObject(this.context.view, object.payload, this.placed);
+  drop(object: Dropped, position: Point): boolean {
+    const joining = this.joiningFor(object, position);
+    const move = joining && moveOntoObject(this.context.view, object.payload, this.placed, joining);
     if (move) object.land(move);
     return Boolean(move);
   }
@@ -107,12 +118,13 @@ export abstract class TableObject<View extends Placed = Placed>
     this.placeDecorations(this.pose.scale);
   }
 
-  protected accepts(object: Dropped): boolean {
-    return object.payload.type !== 'thing' && this.isSquarelyUnder(object);
-  }
+  /** How the object would join this one if it were let go, or null if it would not. */
+  protected abstract joiningFor(object: Dropped, position: Point): Joining | null;
 
-  protected isSquarelyUnder(object: Dropped): boolean {
-    return isSquarelyOn(object.centerOf(object.payload.id), this.rest, this.rest.scale);
+  /** From this one's middle to the object's, in a card's units. */
+  protected offsetOf(object: Dropped): Point {
+    const { x, y } = object.centerOf(object.payload.id);
+    return { x: (x - this.rest.x) / this.rest.scale, y: (y - this.rest.y) / this.rest.scale };
   }
 
   protected override placeDecorations(scale: number): void {

@@ -84,6 +84,16 @@ export class TableSprite extends Container implements Animated {
     return Math.abs(across) <= (this.extent.width * scale) / 2 && down <= half && down >= -half - this.#emphasis.rise;
   }
 
+  /** Whether a drag holds it over this point. */
+  isCarriedOver({ x, y }: Point): boolean {
+    const held = this.#held;
+    if (!held || this.#height.goal === 0) return false;
+    return (
+      Math.abs(x - held.x) * 2 <= this.extent.width * held.scale &&
+      Math.abs(y - held.y) * 2 <= this.extent.height * held.scale
+    );
+  }
+
   place(pose: Pose): void {
     const { x, y, scale, rotation, depth } = this.rest;
     if (x === pose.x && y === pose.y && scale === pose.scale && rotation === pose.rotation && depth === pose.depth)
@@ -157,7 +167,7 @@ export class TableSprite extends Container implements Animated {
   repaint(): void {
     const side = this.#flip && this.#flip.time < FLIP_TIME / 2 ? this.#flip.from : this.side;
     const { canvas, textures } = this.rendering;
-    this.face.texture = side ? textures.side(side, (this.#held ?? this.rest).scale * canvas.resolution) : Texture.EMPTY;
+    this.face.texture = side ? textures.side(side, (this.#held ?? this.rest).scale, canvas.resolution) : Texture.EMPTY;
     this.face.visible = side !== null;
     canvas.animate(this);
   }

@@ -4,6 +4,7 @@ import { CARD_RADIUS, drawSide, type PaintOptions, pictureOf, type Side } from '
 import { loadedPicture } from '../art/pictures.ts';
 import { INK } from '../art/sheet.ts';
 import { type Context2D, fillBox, outline } from '../art/text.ts';
+import { isSmallAt } from '../layout/card-index.ts';
 
 /** A texture of `width` by `height` units, with `density` pixels to each. */
 export function paintTexture(width: number, height: number, density: number, draw: (ctx: Context2D) => void): Texture {
@@ -98,16 +99,16 @@ export class Textures {
     return frame;
   }
 
-  /** `scale` is in device pixels for each of the card's units. */
-  side(side: Side, scale: number): Texture {
-    const density = DENSITIES.find((step) => step >= scale * 0.97) ?? Math.max(...DENSITIES);
+  side(side: Side, scale: number, resolution: number): Texture {
+    const isSmall = isSmallAt(scale);
+    const density = DENSITIES.find((step) => step >= scale * resolution * 0.97) ?? Math.max(...DENSITIES);
     const picture = pictureOf(side, this.options);
     const shown = loadedPicture(picture, this.options.allowsRemotePictures) && picture;
     const { kind, label } = side;
-    const key = `${density} ${shown?.url} ${shown?.cell?.index} ${kind ? `${kind.id} ${kind.name}` : `/${label ?? ''}`}`;
+    const key = `${density} ${isSmall} ${side.isKnown} ${shown?.url} ${shown?.cell?.index} ${kind ? `${kind.id} ${kind.name}` : `/${label ?? ''}`}`;
     const known = this.#sides.get(key);
     if (known) return known;
-    const texture = paintResting(density, (ctx) => drawSide(ctx, side, this.options));
+    const texture = paintResting(density, (ctx) => drawSide(ctx, { ...side, isSmall }, this.options));
     this.#sides.set(key, texture);
     this.#pixels += texture.baseTexture.realWidth * texture.baseTexture.realHeight;
     return texture;

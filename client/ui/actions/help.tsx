@@ -5,7 +5,15 @@ import { say } from '../session/say.ts';
 import { type ActionLabel, titleOf } from './action.ts';
 import { LABELS } from './labels.ts';
 
-const GESTURES: Phrase[] = ['help.drag', 'help.hold', 'help.doubleTap', 'help.dragPile', 'help.zoom'];
+const GESTURES: Phrase[] = [
+  'help.drag',
+  'help.hold',
+  'help.doubleTap',
+  'help.dragPile',
+  'help.dragRow',
+  'help.dragChips',
+  'help.zoom',
+];
 
 type Line = [key: string, meaning: string];
 

@@ -6,9 +6,11 @@ import type { Scene, SceneHooks } from '../../table/scene-api.ts';
 import { openMenu } from '../actions/menus.ts';
 import { askOffer } from '../actions/offers.ts';
 import { editThing, openMoveChips } from '../actions/thing-editors.tsx';
+import { confirmFirst } from '../kit/dialog.tsx';
 import { toast } from '../kit/toast.tsx';
 import type { ModelProps, TableModel, TableSource } from '../model/table-model.ts';
 import { hasFourColours, isDark, language, prefersSimpleTable, reducesMotion } from '../session/preferences.ts';
+import { say } from '../session/say.ts';
 import { playSound } from '../session/sound.ts';
 import { learn } from './tips.tsx';
 
@@ -36,6 +38,13 @@ function hooksFor(model: TableModel): SceneHooks {
     unfold: (area) => model.toggleFold(area),
     openThing: (id) => void editThing(model, id),
     moveChips: (source, onto) => void openMoveChips(model, source, onto),
+    async confirmPile(count) {
+      let isMeant = false;
+      await confirmFirst(say('scene.takePile'), say('scene.takePileWarning', count), () => {
+        isMeant = true;
+      });
+      return isMeant;
+    },
     picked(cards) {
       model.picked.value = cards;
     },
