@@ -688,8 +688,11 @@ export default {
   },
   // Why a command or a request is refused, by its `reason`.
   refusal: {
+    'bad-amount': 'Choose a whole number from {0} to {1}.',
     'bad-pick': 'Pick {0} of the marked cards.',
+    'bad-set': 'Those cards do not go together.',
     'bad-setup': 'That set-up is not possible: {0}',
+    'bad-step': 'Choose a number from {0} in steps of {2}, up to {1}.',
     'cannot-migrate': 'Version {1} of the game cannot open this save from version {0}. The table is paused and its save is kept.',
     'challenge-on': '{0} is still playing this challenge. Finish the game first.',
     changed: 'Someone else has just changed that. Look at it again.',
@@ -890,13 +893,17 @@ export default {
   },
   // What any game may say without translating it.
   term: {
+    '{0} took {1}': '{0} took {1}',
     clubs: '♣ clubs',
+    'Deal {0}': 'Deal {0}',
     diamonds: '♦ diamonds',
     easy: 'easy',
+    'Follow suit.': 'Follow suit.',
     hard: 'hard',
     hearts: '♥ hearts',
     normal: 'normal',
     nothing: 'nothing',
+    Play: 'Play',
     random: 'random',
     search: 'strong',
     spades: '♠ spades',

@@ -40,8 +40,8 @@ export function otherFaceOf({ id, name, otherFace }: CardKind): CardKind | undef
   return otherFace && { ...otherFace, id: `${id} reversed`, otherFace: { name } };
 }
 
-export function picturesOf({ picture, back, otherFace }: CardKind): Picture[] {
-  return [picture, back, otherFace?.picture].filter((each) => each !== undefined);
+export function picturesOf({ picture, back, otherFace, design }: CardKind): Picture[] {
+  return [picture, back, otherFace?.picture, design?.art].filter((each) => each !== undefined);
 }
 
 /** What a view calls a kind's own back. It follows from the picture alone, so it tells no more than the back does. */

@@ -21,7 +21,8 @@ export interface ScoreLine<Words = string> {
 export interface ScoreSheet<Words = string> {
   /** The seats of each column: a team, or one seat. */
   sides: string[][];
-  deals: { label: Words; points: number[] }[];
+  /** The latest hundred. Their numbers count from 1. */
+  deals: { number: number; label: Words; points: number[] }[];
   totals: number[];
   /** How the last deal came to its points. */
   summary: ScoreLine<Words>[];
@@ -65,7 +66,7 @@ export function sayAsking({ title, seats }: Asking<Text>, say: Say): Asking {
 export function saySheet({ deals, summary, ...sheet }: ScoreSheet<Text>, say: Say): ScoreSheet {
   return {
     ...sheet,
-    deals: deals.map(({ label, points }) => ({ label: say(label), points })),
+    deals: deals.map((deal) => ({ ...deal, label: say(deal.label) })),
     summary: summary.map(({ label, values, ...line }) => ({
       ...line,
       label: say(label),

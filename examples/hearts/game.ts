@@ -1,16 +1,19 @@
 import {
   type Card,
   defineGame,
+  endByScore,
   hand,
+  type Phase,
   pile,
-  RANKS,
-  row,
   type Seat,
   type ShapeOf,
   type SuitedKind,
   standardDeck,
+  sum,
   type Table,
   text,
+  trick,
+  trickPlay,
   z,
 } from 'baize/rules';
 import { rulesPage, translations } from './words.ts';
@@ -24,7 +27,7 @@ const hearts = defineGame({
   deck: standardDeck(),
   cover: ['2C', 'QS', 'AH'],
   areas: { stock: pile() },
-  seatAreas: { hand: hand({ sortBy: 'suit' }), played: row(), passed: hand(), tricks: pile({ facing: 'down' }) },
+  seatAreas: { hand: hand({ sortBy: 'suit' }), played: trick(), passed: hand(), tricks: pile({ facing: 'down' }) },
   options: z.object({ endsAt: z.int().min(1).max(500).default(100).meta({ title: 'Points that end the game' }) }),
   // Somebody scores in every deal, so a single point ends the game after the first.
   presets: { standard: {}, 'one-deal': { endsAt: 1 } },
@@ -52,9 +55,8 @@ const PASSES = [
 ];
 
 const pointsOf = (card: PlayingCard): number => (card.suit === 'hearts' ? 1 : card.kind.id === 'QS' ? 13 : 0);
-const heightOf = (card: PlayingCard): number => RANKS.indexOf(card.rank);
 const isFirstLead = (card: PlayingCard): boolean => card.kind.id === '2C';
-const playedCount = (t: Table<Shape>): number => t.seats.filter((seat) => seat.played.count > 0).length;
+const yetToPass = (t: Table<Shape>): Seat<Shape>[] => t.seats.filter((seat) => seat.passed.count === 0);
 
 function deal(t: Table<Shape>, number: number, scores: number[]): Shape['state'] {
   const hands = t.seats.map((seat) => seat.hand);
@@ -67,30 +69,9 @@ function opener(t: Table<Shape>): number {
   return t.seats.findIndex((seat) => seat.hand.cards.some(isFirstLead));
 }
 
-function waitingFor(t: Table<Shape>): Seat<Shape>[] {
-  if (t.state.isPassing) return t.seats.filter((seat) => seat.passed.count === 0);
-  const played = playedCount(t);
-  return played < t.seats.length ? [t.seat(t.state.leader + played)] : [];
-}
-
-/** The rule that narrows a hand now, and the cards that it leaves. No rule applies if it would leave none. */
-function restriction(t: Table<Shape>, seat: Seat<Shape>): { rule?: string; cards: PlayingCard[] } {
-  const { cards } = seat.hand;
-  const [led] = t.seat(t.state.leader).played.cards;
-  const isFirstTrick = cards.length === 13;
-  const rules: [applies: boolean, rule: string, allows: (card: PlayingCard) => boolean][] = [
-    [isFirstTrick && !led, 'The ♣2 leads first.', isFirstLead],
-    [led !== undefined, 'Follow suit.', (card) => card.suit === led?.suit],
-    [isFirstTrick, 'No heart or ♠Q goes on the first trick.', (card) => pointsOf(card) === 0],
-    [!led && !t.state.isBroken, 'Hearts are not led until one has been played.', (card) => card.suit !== 'hearts'],
-  ];
-  const [, rule, allows] = rules.find(([applies, , test]) => applies && cards.some(test)) ?? [];
-  return { rule, cards: allows ? cards.filter(allows) : cards };
-}
-
 function pass(t: Table<Shape>, seat: Seat<Shape>, cards: PlayingCard[], steps: number): void {
   for (const card of cards) card.setArea(seat.passed);
-  if (waitingFor(t).length > 0) return;
+  if (yetToPass(t).length > 0) return;
   for (const giver of t.seats) {
     const taker = t.next(giver, steps);
     t.log`${giver} passed ${t.reveal(giver.passed.draw(3, taker.hand), giver, taker)} to ${taker}`;
@@ -98,55 +79,49 @@ function pass(t: Table<Shape>, seat: Seat<Shape>, cards: PlayingCard[], steps: n
   Object.assign(t.state, { isPassing: false, leader: opener(t) });
 }
 
-function takeTrick(t: Table<Shape>): void {
-  const { suit } = t.seat(t.state.leader).played.top;
-  const strength = ({ played: { top } }: Seat<Shape>): number => (top.suit === suit ? heightOf(top) : -1);
-  const taker = t.seats.reduce((best, seat) => (strength(seat) > strength(best) ? seat : best));
-  const trick = t.seats.map((_, place) => t.seat(t.state.leader + place).played.top);
-  const points = trick.reduce((sum, card) => sum + pointsOf(card), 0);
-  t.log`${taker} took ${trick}`;
-  for (const card of trick) card.setArea(taker.tricks);
-  t.state.taken = t.state.taken.map((taken, index) => taken + (index === taker.index ? points : 0));
-  t.state.leader = taker.index;
-  if (taker.hand.count === 0) scoreDeal(t);
-}
-
 function scoreDeal(t: Table<Shape>): void {
   const { taken } = t.state;
   const shooter = t.seats[taken.indexOf(ALL_POINTS)];
   if (shooter) t.log`${shooter} shot the moon`;
-  const scores = taken.map((points, index) => (t.state.scores[index] ?? 0) + (shooter ? ALL_POINTS - points : points));
-  if (Math.max(...scores) < t.options.endsAt) {
-    t.gather();
-    t.state = deal(t, t.state.deal + 1, scores);
-    return;
-  }
-  Object.assign(t.state, { scores, taken: [0, 0, 0, 0] });
-  const lowest = t.seats.filter((seat) => scores[seat.index] === Math.min(...scores));
-  t.end(lowest, { scores });
+  const points = taken.map((own) => (shooter ? ALL_POINTS - own : own));
+  const totals = points.map((own, index) => own + (t.state.scores[index] ?? 0));
+  const lines = shooter ? [{ label: text`${shooter} shot the moon` }] : [];
+  t.score(points, { title: text`Deal ${t.state.deal + 1}`, lines, totals });
+  Object.assign(t.state, { scores: totals, taken: [0, 0, 0, 0] });
+  if (Math.max(...totals) >= t.options.endsAt) return endByScore(t, 'lowest');
+  t.gather();
+  t.state = deal(t, t.state.deal + 1, totals);
 }
+
+const passing: Phase<Shape> = {
+  turn: yetToPass,
+  *offers(t, seat) {
+    const way = PASSES[t.state.deal % PASSES.length];
+    if (way) yield seat.pick(seat.hand.cards, 3, way.label, (cards) => pass(t, seat, cards, way.steps));
+  },
+};
+
+const playing = trickPlay<Shape>({
+  leader: (t) => t.seat(t.state.leader),
+  forbids(t, card, [led], seat) {
+    const isFirstTrick = seat.hand.count === 13;
+    if (isFirstTrick && !led) return !isFirstLead(card) && 'The ♣2 leads first.';
+    if (isFirstTrick) return pointsOf(card) > 0 && 'No heart or ♠Q goes on the first trick.';
+    return !led && !t.state.isBroken && card.suit === 'hearts' && 'Hearts are not led until one has been played.';
+  },
+  played(t, card) {
+    t.state.isBroken ||= card.suit === 'hearts';
+  },
+  taken(t, winner, cards) {
+    t.state.taken = t.state.taken.map((taken, index) => taken + (index === winner.index ? sum(cards, pointsOf) : 0));
+    t.state.leader = winner.index;
+    if (winner.hand.count === 0) scoreDeal(t);
+  },
+});
 
 export default hearts.rules({
   setup: (t) => deal(t, 0, [0, 0, 0, 0]),
-  turn: waitingFor,
-
-  *offers(t) {
-    const passing = t.state.isPassing && PASSES[t.state.deal % PASSES.length];
-    for (const seat of waitingFor(t)) {
-      if (passing) yield seat.pick(seat.hand.cards, 3, passing.label, (cards) => pass(t, seat, cards, passing.steps));
-      for (const card of passing ? [] : restriction(t, seat).cards) {
-        yield seat.drag(card, seat.played, 'Play', () => {
-          card.setArea(seat.played);
-          t.state.isBroken ||= card.suit === 'hearts';
-        });
-      }
-    }
-  },
-
-  *timers(t) {
-    // A full trick lies for a moment, so that everyone sees its last card.
-    if (playedCount(t) === t.seats.length) yield t.timer('trick', 1200, () => takeTrick(t));
-  },
+  phase: (t) => (t.state.isPassing ? passing : playing),
 
   *hud(t) {
     if (t.options.endsAt > 1) yield { label: text`Deal ${t.state.deal + 1}` };
@@ -156,6 +131,4 @@ export default hearts.rules({
       yield { seat, label: 'Taken', value: t.state.taken[seat.index] ?? 0 };
     }
   },
-
-  explain: (t, seat) => (!t.state.isPassing && waitingFor(t).includes(seat) ? restriction(t, seat).rule : undefined),
 });

@@ -1,10 +1,11 @@
-import { tableCard } from '../referee/context.ts';
-import type { Move } from '../referee/offers.ts';
+import { isRestricted, type Move, movesOf } from '../referee/moves.ts';
+import { tableCard } from '../referee/objects.ts';
 import type { Referee } from '../referee/referee.ts';
-import type { Game, Offer } from '../rules/game.ts';
+import type { Game } from '../rules/game.ts';
+import type { Offer } from '../rules/offers.ts';
 import type { CardArea } from '../table/area.ts';
 import { sees } from '../table/audience.ts';
-import type { Card } from '../table/card.ts';
+import { Card } from '../table/card.ts';
 import type { Diff, Records } from '../table/records.ts';
 import { ONLY } from '../table/records.ts';
 import { readableBy } from '../table/secret-text.ts';
@@ -18,6 +19,8 @@ export interface Slot extends Omit<Records['cards'], 'kind' | 'id' | 'seenBy'> {
 /** One of the seat's offers. Cards go by their place in `slots`. */
 export interface Option {
   signature: string;
+  amount?: number | undefined;
+  /** For an offer that allows only some sets, each is an option of its own, in which all the slots must be picked. */
   pick: { slots: number[]; min: number; max: number } | null;
 }
 
@@ -60,8 +63,12 @@ export interface SearchRequest {
 }
 
 /** Tells a seat's offers apart by what it sees of them. */
-export function signatureOf({ seat, gesture, label, card, target }: Offer, slotOf: (card: Card) => number): string {
-  return JSON.stringify([gesture, card && slotOf(tableCard(card)), target?.id, readableBy(seat.id, label)]);
+export function signatureOf(
+  { seat, gesture, label, card, target, onto }: Offer,
+  slotOf: (card: Card) => number,
+): string {
+  const aim = onto instanceof Card ? slotOf(onto) : onto && 'id' in onto ? onto.id : target?.id;
+  return JSON.stringify([gesture, card && slotOf(tableCard(card)), aim, readableBy(seat.id, label)]);
 }
 
 export function isConsidered(offer: Offer): boolean {
@@ -77,7 +84,14 @@ export function decisionFor(referee: Referee, seat: string): Decision {
   const slots = cards.map((card) => slotFor(seat, card));
   const offers = referee.offers
     .filter((offer) => offer.seat.id === seat && isConsidered(offer))
-    .map((offer) => ({ offer, signature: signatureOf(offer, slotOf) }))
+    .flatMap((offer) => {
+      const isOpen = offer.pick && !isRestricted(offer.pick);
+      const moves: Move[] = isOpen ? [{ offer, cards: [] }] : [...movesOf(offer)];
+      return moves.map(({ cards, amount }) => {
+        const pick = isOpen ? offer.pick : offer.pick && { cards, min: cards.length, max: cards.length };
+        return { offer, amount, pick, signature: signatureOf(offer, slotOf) };
+      });
+    })
     .sort((a, b) => Number(a.signature > b.signature) - Number(a.signature < b.signature));
   const holders = areas
     .filter((area) => !sees(seat, area, 'backs'))
@@ -90,16 +104,17 @@ export function decisionFor(referee: Referee, seat: string): Decision {
       slots,
       unseen: unseenKinds(table, slots),
       screened: { holders, count: table.cards.size - cards.length },
-      options: offers.map(({ signature, offer: { pick } }) => ({
+      options: offers.map(({ signature, amount, pick }) => ({
         signature,
+        amount,
         pick: pick
           ? { min: pick.min, max: pick.max, slots: pick.cards.map((card) => slotOf(tableCard(card))).sort() }
           : null,
       })),
     },
     moveOf(choice) {
-      const offer = offers[choice.option]?.offer;
-      return offer ? { offer, cards: choice.slots.flatMap((slot) => cards[slot] ?? []) } : null;
+      const { offer, amount } = offers[choice.option] ?? {};
+      return offer ? { offer, amount, cards: choice.slots.flatMap((slot) => cards[slot] ?? []) } : null;
     },
   };
 }
@@ -148,6 +163,9 @@ function publicRecords({ table, state }: Referee, seat: string, areas: readonly 
     ['about', ONLY, { ...about, code: '', removedPlayers: [], watchers: undefined, challenger: undefined }],
     ['play', ONLY, play],
     ['state', ONLY, JSON.stringify(state.value) ?? null],
+    ['agenda', ONLY, ledger.get('agenda', ONLY) ?? null],
+    ['sheet', ONLY, ledger.get('sheet', ONLY) ?? null],
+    ['secrets', seat, ledger.get('secrets', seat) ?? null],
   ];
   for (const { id, ...record } of table.seats) records.push(['seats', id, { ...record, player: null }]);
   for (const id of [...ledger.all('kinds').keys()].sort()) records.push(['kinds', id, ledger.get('kinds', id) ?? null]);

@@ -1,15 +1,12 @@
 import { LRUCache } from 'lru-cache';
 import { isSearch } from '../referee/bot-names.ts';
-import { tableCard } from '../referee/context.ts';
 import { blamingPlugin } from '../referee/failure.ts';
-import type { Move } from '../referee/offers.ts';
+import { faultOf, type Move, sampleMove } from '../referee/moves.ts';
+import { tableCard } from '../referee/objects.ts';
 import type { Referee } from '../referee/referee.ts';
 import type { Bot, BotChoice } from '../rules/bot.ts';
-import type { Offer } from '../rules/game.ts';
-import type { Card } from '../table/card.ts';
 import type { Random } from '../table/random.ts';
 import { decisionFor } from './knowledge.ts';
-import { anyOf } from './playouts.ts';
 import { searchNow } from './search.ts';
 import { SeenCards, ViewForBot } from './view.ts';
 
@@ -69,13 +66,14 @@ export class BotPlayer {
       const choice: BotChoice = 'offer' in answer ? answer : { offer: answer };
       const offer = offers[view.offers.indexOf(choice.offer)];
       if (!offer) throw new Error(`The bot "${name}" chose something that is not one of its offers.`);
-      const { pick } = offer;
-      const cards = choice.cards?.map((card) => tableCard(seen.cardOf(card))) ?? this.#anyPick(offer);
-      const isAllowed = new Set(cards.filter((card) => pick?.cards.includes(card))).size === cards.length;
-      if (pick && (!isAllowed || cards.length < pick.min || cards.length > pick.max)) {
-        throw new Error(`The bot "${name}" picked cards that its offer does not allow.`);
+      const cards = choice.cards?.map((card) => tableCard(seen.cardOf(card)));
+      const isSaid = offer.pick ? cards !== undefined : choice.amount !== undefined;
+      const move = isSaid ? { offer, cards: cards ?? [], amount: choice.amount } : sampleMove(offer, this.random);
+      if (move && isSaid && faultOf(move)) {
+        const what = offer.pick ? 'picked cards' : `named ${choice.amount}, an amount`;
+        throw new Error(`The bot "${name}" ${what} that its offer does not allow.`);
       }
-      return { offer, cards, after: choice.after ?? BOT_PACE };
+      return move && { ...move, after: choice.after ?? BOT_PACE };
     });
   }
 
@@ -84,10 +82,6 @@ export class BotPlayer {
     const choice = blamingPlugin(() => searchNow(referee.game, knowledge, this.newSeed(), this.#playouts));
     const move = choice && moveOf(choice);
     return move && { ...move, after: BOT_PACE };
-  }
-
-  #anyPick({ pick }: Offer): Card[] {
-    return pick ? anyOf(pick.cards, pick.min, pick.max, this.random).map(tableCard) : [];
   }
 }
 

@@ -1,4 +1,5 @@
-import { tableCard } from '../referee/context.ts';
+import { faultOf, sampleMove } from '../referee/moves.ts';
+import { tableCard } from '../referee/objects.ts';
 import { Referee } from '../referee/referee.ts';
 import { stepAndCommit } from '../referee/step.ts';
 import type { Game } from '../rules/game.ts';
@@ -62,24 +63,18 @@ export function playChoice(referee: Referee, { seat, options }: Knowledge, { opt
     (each) => each.seat.id === seat && signatureOf(each, (card) => Number(card.key)) === options[option]?.signature,
   );
   const cards = slots.map((slot) => tableCard(referee.table.cards.get(String(slot))));
-  if (!offer || !cards.every((card) => offer.pick?.cards.includes(card))) return false;
-  stepAndCommit(referee, () => referee.play({ offer, cards }), 0);
+  const move = offer && { offer, cards, amount: options[option]?.amount };
+  if (!move || faultOf(move)) return false;
+  stepAndCommit(referee, () => referee.play(move), 0);
   return true;
-}
-
-/** Some of the items, as many as a `pick` allows. */
-export function anyOf<Item>(items: readonly Item[], min: number, max: number, random: Random): Item[] {
-  const count = min + random.int(max - min + 1);
-  return random.shuffle(items).slice(0, count);
 }
 
 /** Makes any move of any seat or, if there is none, lets the shortest timer end. It is false if nothing can happen. */
 export function playAtRandom(referee: Referee, random: Random): boolean {
   const offers = referee.offers.filter(isConsidered);
-  if (offers.length > 0) {
-    const offer = random.pick(offers);
-    const cards = offer.pick ? anyOf(offer.pick.cards, offer.pick.min, offer.pick.max, random).map(tableCard) : [];
-    stepAndCommit(referee, () => referee.play({ offer, cards }), 0);
+  const move = offers.length > 0 && sampleMove(random.pick(offers), random);
+  if (move) {
+    stepAndCommit(referee, () => referee.play(move), 0);
     return true;
   }
   const [shortest] = referee.timers.toSorted((a, b) => a.duration - b.duration);

@@ -1,9 +1,10 @@
+import { anyOf } from '../referee/moves.ts';
 import type { Referee } from '../referee/referee.ts';
 import type { Game } from '../rules/game.ts';
 import { SeededRandom } from '../table/random.ts';
 import { Evaluator, sharesOf } from './evaluator.ts';
 import type { Choice, Knowledge, Option } from './knowledge.ts';
-import { anyOf, guessCards, imagine, playAtRandom, playChoice, QuickRandom } from './playouts.ts';
+import { guessCards, imagine, playAtRandom, playChoice, QuickRandom } from './playouts.ts';
 
 interface Candidate extends Choice {
   total: number;
@@ -62,7 +63,7 @@ export class Search {
 
   /** Pauses after each playout, so that whoever runs it can keep time. */
   *run(): Generator<void> {
-    const picks = [...this.#knowledge.options.entries()].filter(([, { pick }]) => pick);
+    const picks = [...this.#knowledge.options.entries()].filter(([, { pick }]) => pick && pick.min < pick.slots.length);
     for (const [place, [option, { pick }]] of picks.entries()) {
       if (pick) yield* this.#choosePicks(option, pick, (PICKING * (place + 1)) / picks.length);
     }

@@ -1,13 +1,17 @@
 import { render } from '../../schema/text.ts';
 import type { ButtonStyle, Gesture } from '../../schema/view.ts';
-import { tableCard } from '../referee/context.ts';
+import { seatAreaId } from '../referee/declared-areas.ts';
+import { frozenValue } from '../referee/json.ts';
+import { movesOf } from '../referee/moves.ts';
+import { tableCard } from '../referee/objects.ts';
 import type { Referee } from '../referee/referee.ts';
-import { seatAreaId } from '../referee/seating.ts';
-import type { BotView, SeenCard, SeenOffer } from '../rules/bot.ts';
-import type { Offer } from '../rules/game.ts';
-import type { Text } from '../rules/text.ts';
+import { totalsOf } from '../referee/score-sheet.ts';
+import { SeatContext, secretOf } from '../referee/seat-context.ts';
+import type { BotChoice, BotView, SeenCard, SeenOffer } from '../rules/bot.ts';
+import type { Offer } from '../rules/offers.ts';
 import { sees } from '../table/audience.ts';
 import type { Card } from '../table/card.ts';
+import { CardPile } from '../table/pile.ts';
 import type { Random } from '../table/random.ts';
 import { readableBy } from '../table/secret-text.ts';
 
@@ -35,6 +39,10 @@ export class SeenCards {
     return known;
   }
 
+  all(cards: readonly unknown[]): SeenCard[] {
+    return cards.map((card) => this.of(tableCard(card)));
+  }
+
   cardOf(wanted: SeenCard): Card | undefined {
     return [...this.#seen].find(([, seen]) => seen === wanted)?.[0];
   }
@@ -46,23 +54,58 @@ class OfferForBot implements SeenOffer {
   readonly gesture: Gesture;
   readonly card: SeenCard | undefined;
   readonly target: string | undefined;
+  readonly data: unknown;
+  readonly amount: SeenOffer['amount'];
   readonly pick: SeenOffer['pick'];
   readonly style: ButtonStyle | undefined;
-  readonly #seat: string;
-  readonly #label: Text;
+  readonly #seen: SeenCards;
+  readonly #offer: Offer;
 
-  constructor(seen: SeenCards, { gesture, label, card, target, pick, style }: Offer) {
+  constructor(seen: SeenCards, offer: Offer) {
+    const { gesture, card, target, pick, style, data, amount } = offer;
     this.gesture = gesture;
     this.card = card && seen.of(tableCard(card));
     this.target = target?.id;
-    this.pick = pick && { ...pick, cards: pick.cards.map((each) => seen.of(tableCard(each))) };
+    this.data = data;
+    this.amount = amount;
+    this.pick = pick && { min: pick.min, max: pick.max, cards: seen.all(pick.cards) };
     this.style = style;
-    this.#seat = seen.seat;
-    this.#label = label;
+    this.#seen = seen;
+    this.#offer = offer;
   }
 
   get label(): string {
-    return render(readableBy(this.#seat, this.#label), { language: 'en' });
+    return render(readableBy(this.#seen.seat, this.#offer.label), { language: 'en' });
+  }
+
+  get cards(): SeenCard[] {
+    const { card, cards = card ? [card] : [] } = this.#offer;
+    return this.#seen.all(cards);
+  }
+
+  get onto(): SeenCard[] | undefined {
+    const { onto } = this.#offer;
+    if (!onto || onto instanceof SeatContext) return undefined;
+    return this.#seen.all(onto instanceof CardPile ? onto.cards : [onto]);
+  }
+
+  get seat(): number | undefined {
+    const { onto, choice } = this.#offer;
+    const seat = onto ?? choice;
+    return seat instanceof SeatContext ? seat.index : undefined;
+  }
+
+  get choice(): string | number | undefined {
+    const { choice } = this.#offer;
+    return typeof choice === 'object' ? choice.index : choice;
+  }
+
+  moves(): BotChoice[] {
+    return Array.from(movesOf(this.#offer), ({ cards, amount }) => ({
+      offer: this,
+      cards: this.#seen.all(cards),
+      amount,
+    }));
   }
 }
 
@@ -70,7 +113,6 @@ export class ViewForBot implements BotView {
   readonly me: number;
   readonly options: unknown;
   readonly offers: readonly SeenOffer[];
-  readonly seats: BotView['seats'];
   readonly random: Random;
   readonly whim: BotView['whim'];
   readonly #seen: SeenCards;
@@ -81,10 +123,25 @@ export class ViewForBot implements BotView {
     this.me = table.seats.findIndex(({ id }) => id === seen.seat);
     this.options = t.options;
     this.offers = offers.map((offer) => new OfferForBot(seen, offer));
-    this.seats = table.seats.map(({ isOut }) => ({ isOut }));
     this.random = random;
     this.whim = whim;
     this.#seen = seen;
+  }
+
+  get seats(): BotView['seats'] {
+    const { table } = this.#seen.referee;
+    const totals = totalsOf(table);
+    return table.seats.map(({ isOut, index, team = index }) => ({ isOut, team, score: totals[team] ?? 0 }));
+  }
+
+  get secret(): unknown {
+    const { referee, seat } = this.#seen;
+    return secretOf(referee.table, seat, referee.game.definition.secret);
+  }
+
+  get question(): BotView['question'] {
+    const { next } = this.#seen.referee.agenda;
+    return next && { name: next.name, argument: frozenValue(next.argument) };
   }
 
   get state(): unknown {

@@ -1,5 +1,7 @@
+import { eachArea, seatAreaId } from '../referee/declared-areas.ts';
+import { frozenValue } from '../referee/json.ts';
 import { Referee } from '../referee/referee.ts';
-import { seatAreaId } from '../referee/seating.ts';
+import { secretOf } from '../referee/seat-context.ts';
 import type { Game } from '../rules/game.ts';
 import { ONLY } from '../table/records.ts';
 import type { Table } from '../table/table.ts';
@@ -54,8 +56,15 @@ function positionOf(table: Table, dealt: Table, { definition }: Game): object {
   const { options } = about.setup;
   const state = ledger.get('state', ONLY);
   const out = seats.flatMap(({ isOut }, index) => (isOut ? [index] : []));
+  const totals = ledger.get('sheet', ONLY)?.totals;
+  const secrets = seats.map(({ id }) => secretOf(table, id, definition.secret));
+  const waiting = (ledger.get('agenda', ONLY) ?? []).map(({ name, argument, seats: asked }) => ({
+    name,
+    ...(argument !== undefined && { argument: frozenValue(argument) }),
+    ...(asked && { seats: asked.map((id) => table.seat(id)?.index) }),
+  }));
   const { hand: hands, ...seatAreas } = Object.fromEntries(
-    Object.keys(definition.seatAreas ?? {}).map((name) => [
+    eachArea(definition.seatAreas).map(([name]) => [
       name,
       seats.map(({ id }) => cardsOf(table, dealt, seatAreaId(name, id))),
     ]),
@@ -65,7 +74,10 @@ function positionOf(table: Table, dealt: Table, { definition }: Game): object {
     ...(Object.keys(options).length > 0 && { options }),
     ...(state !== undefined && { state: JSON.parse(state) }),
     ...(out.length > 0 && { out }),
-    ...Object.fromEntries(Object.keys(definition.areas).map((name) => [name, cardsOf(table, dealt, name)])),
+    ...(totals && { totals }),
+    ...(definition.secret && { secrets }),
+    ...(definition.questions && { waiting }),
+    ...Object.fromEntries(eachArea(definition.areas).map(([name]) => [name, cardsOf(table, dealt, name)])),
     ...(hands && { hands }),
     ...(Object.keys(seatAreas).length > 0 && { seatAreas }),
   };

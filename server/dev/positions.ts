@@ -2,12 +2,13 @@ import { randomUUID } from 'node:crypto';
 import type { Setup } from '../../schema/commands.ts';
 import { describeIssues } from '../../schema/fields.ts';
 import { STANDARD_KINDS } from '../../schema/kinds.ts';
+import { eachArea, seatAreaId } from '../referee/declared-areas.ts';
 import { migrate } from '../referee/migrate.ts';
 import { Referee } from '../referee/referee.ts';
-import { addSeat, newTable, seatAreaId } from '../referee/seating.ts';
+import { addSeat, newTable } from '../referee/seating.ts';
 import { deckOf } from '../referee/setup.ts';
 import { stepAndCommit } from '../referee/step.ts';
-import { type AreaShape, freedomOf } from '../rules/areas.ts';
+import { freedomOf } from '../rules/areas.ts';
 import type { Definition, Game } from '../rules/game.ts';
 import { Ledger } from '../table/ledger.ts';
 import { type Random, SeededRandom } from '../table/random.ts';
@@ -36,8 +37,8 @@ export function firstPosition(game: Game, setup: Setup): Diff {
 
 /** Gives each area its declared name and habits. It throws if one has gone, or its cards could not lie as they do. */
 function refitAreas(table: Table, { areas, seatAreas = {}, isDropIn }: Definition): void {
-  const declared = new Map(Object.entries<AreaShape>(areas));
-  for (const [name, shape] of Object.entries<AreaShape>(seatAreas)) {
+  const declared = new Map(eachArea(areas));
+  for (const [name, shape] of eachArea(seatAreas)) {
     for (const { id } of table.seats) declared.set(seatAreaId(name, id), shape);
   }
   for (const area of table.areas.values()) {
@@ -50,6 +51,7 @@ function refitAreas(table: Table, { areas, seatAreas = {}, isDropIn }: Definitio
       shape.size.height === record.height &&
       shape.isShared === record.isShared &&
       (shape.isHidden ?? false) === record.isHidden &&
+      (shape.seenBy ?? null) === (record.seenBy ?? null) &&
       (shape.facing ?? null) === record.facing;
     if (!isSame) throw new Error(`The area "${area.id.split(':')[0]}" changed.`);
     area.update({ name: shape.name ?? '', sortBy: shape.sortBy ?? null, free: freedomOf(shape, isDropIn) });

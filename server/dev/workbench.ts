@@ -82,7 +82,8 @@ export class Workbench {
       if (action.type === 'send') return this.#send(action.seat, action.command);
       if (action.type === 'bot') {
         const hint = await this.#send(action.seat, { type: 'hint' });
-        return hint.ok ? this.#send(action.seat, { type: 'choose', offer: hint.offer, cards: hint.cards }) : hint;
+        if (!hint.ok) return hint;
+        return this.#send(action.seat, { type: 'choose', offer: hint.offer, cards: hint.cards, amount: hint.amount });
       }
       if (action.type === 'restart') await this.#restart(plugin, action.setup);
       else {

@@ -2,14 +2,15 @@ import { decisionFor } from '../bots/knowledge.ts';
 import { BOT_PACE, type BotMove, BotPlayer } from '../bots/player.ts';
 import { forcedChoice } from '../bots/search.ts';
 import { isSearch } from '../referee/bot-names.ts';
-import { tableCard } from '../referee/context.ts';
+import { tableCard } from '../referee/objects.ts';
 import { offerCardId } from '../referee/offers.ts';
 import type { MatchState } from './state.ts';
 
-/** An offer's id, the cards for a `pick`, and how many milliseconds a bot takes over it. */
+/** An offer's id, the cards or the amount that it takes, and how many milliseconds a bot takes over it. */
 export interface Advice {
   offer: string;
   cards: string[];
+  amount: number | undefined;
   after: number;
 }
 
@@ -45,7 +46,9 @@ export class Advisor {
     const cardIds = new Map(pickable.map((card) => [card, offerCardId(seat, card)]));
     const adviceOf = (move: BotMove | null): Advice | null => {
       const offer = move && listed.get(move.offer);
-      return offer ? { offer, cards: move.cards.map((card) => cardIds.get(card) ?? ''), after: move.after } : null;
+      return offer
+        ? { offer, cards: move.cards.map((card) => cardIds.get(card) ?? ''), amount: move.amount, after: move.after }
+        : null;
     };
     const atOnce = adviceOf(player.choose(referee, seat, bot));
     const { search } = environment;

@@ -13,6 +13,9 @@ export type Effect =
   | { type: 'unlock'; id: string; holder?: Connection }
   /** A move by hand, which its seat may take back. */
   | { type: 'undoable'; seat: string; needsConsent: boolean }
+  /** A refereed move by a seat, or with null by a timer. */
+  | { type: 'played'; seat: string | null }
+  | { type: 'tookBack' }
   /** The last so many moves, or all, can no longer be taken back. */
   | { type: 'forgetUndo'; moves?: number }
   | { type: 'askUndo'; request: Facts['undoRequest'] }
@@ -42,11 +45,18 @@ export function carryOut(match: MatchState, effect: Effect, { lookers }: Step<un
       return locks.take(effect.id, effect.lock);
     case 'unlock':
       return locks.release(effect.id, effect.holder);
+    case 'played':
+      history.forget();
+      return history.takeBacks.note(match.referee, effect.seat);
+    case 'tookBack':
+      return history.takeBacks.drop();
     case 'undoable': {
+      history.takeBacks.clear();
       const hasLooked = (lookers & table.seatBit(effect.seat)) !== 0;
       return history.add(effect.seat, table.ledger.inverse(), effect.needsConsent || hasLooked || table.hasUsedChance);
     }
     case 'forgetUndo':
+      history.takeBacks.clear();
       return history.forget(effect.moves);
     case 'askUndo':
       history.request = effect.request;

@@ -155,7 +155,9 @@ export class Match {
     if (!('hint' in outcome)) return outcome;
     // The table's other commands do not wait for a search.
     const advice = await outcome.hint;
-    return advice ? { ok: true, offer: advice.offer, cards: advice.cards } : refused(refusal('not-now'));
+    if (!advice) return refused(refusal('not-now'));
+    const { offer, cards, amount } = advice;
+    return { ok: true, offer, cards, ...(amount !== undefined && { amount }) };
   }
 
   signal(from: Connection, message: SignalMessage): void {

@@ -1,6 +1,6 @@
 import type { PlayVerb } from '../../schema/commands.ts';
 import { refuse } from '../../schema/refusal.ts';
-import { pickedCards } from '../referee/offers.ts';
+import { type Answer, moveOf } from '../referee/offers.ts';
 import type { Seat } from '../table/table.ts';
 import { actorFor } from './by-hand.ts';
 import type { Connection } from './connections.ts';
@@ -10,10 +10,9 @@ import { isChallenge } from './seats.ts';
 import type { Handlers, MatchState } from './state.ts';
 
 /** People and bots both move by this. */
-export function choose({ referee }: MatchState, seat: string, id: string, cards?: readonly string[]): Effect[] {
-  const offer = referee.offerById(seat, id);
-  referee.play({ offer, cards: pickedCards(offer, cards) });
-  return [FORGET_UNDO];
+export function choose({ referee }: MatchState, seat: string, id: string, answer: Answer): Effect[] {
+  referee.play(moveOf(referee.offerById(seat, id), answer));
+  return [{ type: 'played', seat }];
 }
 
 export const PLAYING: Handlers<Exclude<PlayVerb, 'hint'>> = {
@@ -25,10 +24,10 @@ export const PLAYING: Handlers<Exclude<PlayVerb, 'hint'>> = {
     return [FORGET_UNDO, { type: 'hurry', isHurried: false }];
   },
 
-  choose(match, from, { offer, cards }) {
+  choose(match, from, command) {
     const seat = match.seatOf(from);
     if (seat.isAbsent) match.table.updateSeat(seat.id, { isAbsent: false });
-    return choose(match, seat.id, offer, cards);
+    return choose(match, seat.id, command.offer, command);
   },
 
   skip(match, from) {
@@ -40,6 +39,7 @@ export const PLAYING: Handlers<Exclude<PlayVerb, 'hint'>> = {
 
   undo(match, from) {
     const seat = match.seatOf(from);
+    if (match.history.takeBacks.seat === seat.id) return takeBack(match, seat);
     if (whoMustAgree(match, seat).length > 0) refuse('needs-consent');
     return undo(match, seat, from);
   },
@@ -85,6 +85,12 @@ function whoMustAgree(match: MatchState, seat: Seat): string[] {
   const others = match.table.seats.filter(({ id, player }) => id !== seat.id && player !== null).map(({ id }) => id);
   const present = others.filter((id) => match.isHere(id));
   return present.length > 0 ? present : others;
+}
+
+function takeBack({ referee, history, table }: MatchState, seat: Seat): Effect[] {
+  history.takeBacks.restore(referee);
+  table.log({ text: ['log.undid', seat.name] });
+  return [{ type: 'tookBack' }];
 }
 
 function undo(match: MatchState, seat: Seat, from: Connection): Effect[] {

@@ -22,7 +22,8 @@ export class Publisher {
     const { offers, countdowns } = NO_DISPLAY;
     const display = pause ? { ...referee.display, offers, countdowns } : referee.display;
     const { seats, host, spectators } = connections.roster(table);
-    return truthOf(table, display, { seats, host, spectators, locks: locks.held, undoRequest: history.request, pause });
+    const [undoRequest, undoer] = [history.request, history.takeBacks.seat];
+    return truthOf(table, display, { seats, host, spectators, locks: locks.held, undoRequest, undoer, pause });
   }
 
   /** Sends what the ledger's draft has changed, and whatever else differs from the last time. */

@@ -3,7 +3,7 @@ import type { Refused } from '../../schema/refusal.ts';
 import { isSearch } from '../referee/bot-names.ts';
 import { nextTimer } from '../referee/timers.ts';
 import { type Advice, Advisor } from './advisor.ts';
-import { type Edit, FORGET_UNDO } from './effects.ts';
+import type { Edit } from './effects.ts';
 import { choose } from './playing.ts';
 import type { MatchState } from './state.ts';
 
@@ -77,7 +77,7 @@ export class Scheduler {
     const timer = nextTimer(referee);
     if (!timer || referee.countedAt === null || referee.countedAt + timer.remaining > environment.now() + 1) return [];
     referee.fire(timer.key);
-    return [FORGET_UNDO];
+    return [{ type: 'played', seat: null }];
   };
 
   #updatePlan(seat: string, bot: string | null): void {
@@ -104,7 +104,7 @@ export class Scheduler {
     plan.cancel = this.#submitAt(askedAt + (isHurried ? 0 : advice.after * environment.botPace), () => {
       if (!isCurrent()) return [];
       this.#plans.delete(seat);
-      return choose(this.#match, seat, advice.offer, advice.cards);
+      return choose(this.#match, seat, advice.offer, advice);
     });
   }
 

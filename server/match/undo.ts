@@ -1,6 +1,7 @@
 import { LIMITS } from '../../schema/limits.ts';
 import { refuse } from '../../schema/refusal.ts';
 import type { Facts } from '../../schema/rows.ts';
+import { TakeBacks } from '../referee/take-backs.ts';
 import type { Diff, RecordName } from '../table/records.ts';
 
 interface Entry {
@@ -15,6 +16,8 @@ const UNDONE: readonly RecordName[] = ['cards', 'piles', 'things', 'areas', 'dec
 /** The last moves made by hand, as the diffs that take them back. It lasts while the table is in memory. */
 export class UndoHistory {
   request: Facts['undoRequest'] = null;
+  /** Those of a refereed game, which need no consent. */
+  readonly takeBacks = new TakeBacks();
   #entries: Entry[] = [];
 
   add(seat: string, inverse: Diff, needsConsent: boolean): void {

@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import { VERB_NAMES } from '../../schema/commands.ts';
-import { describeIssues } from '../../schema/fields.ts';
+import { describeIssues, picture } from '../../schema/fields.ts';
 import { LIMITS } from '../../schema/limits.ts';
 import type { Game } from '../rules/game.ts';
+import { isText } from '../rules/text.ts';
 import { cardKind } from '../table/records.ts';
+import { eachArea, layoutOf } from './declared-areas.ts';
 import { deckOf, describeGame, resolveSetup } from './setup.ts';
 
 // Neither list may grow, or a game would stop loading. An area hides a later member of the same name.
@@ -23,6 +25,11 @@ const area = z.strictObject(
     isShared: z.boolean(),
     sortBy: z.enum(['suit', 'rank']).optional(),
     isHidden: z.boolean().optional(),
+    seenBy: z.enum(['team', 'others']).optional(),
+    style: z.enum(['column', 'trick', 'tray']).optional(),
+    hidesEmpty: z.boolean().optional(),
+    spread: z.int().min(1).optional(),
+    copies: z.int().min(1).max(LIMITS.areas).optional(),
     name: z.string().optional(),
     facing: z.enum(['up', 'down']).optional(),
     free: z
@@ -45,6 +52,9 @@ function areas(taken: string[]): z.ZodType<Record<string, z.infer<typeof area>>>
   });
 }
 
+const layout = z.array(z.array(z.string()).min(1)).optional();
+const schemas = z.record(z.string(), schema).optional();
+
 const definition = z.strictObject({
   id: z.string().regex(/^[a-z0-9][a-z0-9-]{0,59}$/, 'must be lower-case letters, digits and hyphens'),
   name: z.string().min(1),
@@ -58,6 +68,9 @@ const definition = z.strictObject({
     [z.array(z.unknown()), callable],
     'must be a list of kinds, such as standardDeck(), or a function that gives one',
   ),
+  teams: z.union([seatCount, callable], 'must be a number of teams, or a function that gives one').optional(),
+  allowsUndo: z.boolean().optional(),
+  back: picture.optional(),
   banner: z.string().optional(),
   cover: z.array(z.string()).max(3).optional(),
   areas: areas(TABLE_WORDS)
@@ -67,7 +80,18 @@ const definition = z.strictObject({
       'a hand or a hidden area belongs in seatAreas',
     ),
   seatAreas: areas(SEAT_WORDS).optional(),
+  layout,
+  portrait: layout,
   state: schema.optional(),
+  secret: z
+    .custom(
+      (value) => value instanceof z.ZodType && value.safeParse(undefined).success,
+      'must be a zod schema that has a default or is optional',
+    )
+    .optional(),
+  data: schema.optional(),
+  questions: schemas,
+  steps: schemas,
   options: z.custom((value) => value instanceof z.ZodObject, 'must be a z.object').optional(),
   presets: z.record(z.string(), z.record(z.string(), z.unknown())).optional(),
   rulesPage: z.union([z.string(), byLanguage(z.string())]).optional(),
@@ -77,6 +101,20 @@ const definition = z.strictObject({
 const rules = z.strictObject({
   setup: callable.optional(),
   offers: callable.optional(),
+  phase: callable.optional(),
+  questions: z
+    .record(
+      z.string(),
+      z.strictObject({
+        title: z.custom((value) => isText(value) || typeof value === 'function', 'must be a text or a function'),
+        offers: callable,
+        within: z.int().min(0).max(3_600_000).optional(),
+      }),
+    )
+    .optional(),
+  steps: z.record(z.string(), callable).optional(),
+  dealer: callable.optional(),
+  order: callable.optional(),
   turn: callable.optional(),
   timers: callable.optional(),
   hud: callable.optional(),
@@ -101,11 +139,26 @@ function assertShape(game: unknown): asserts game is Game {
   demand(rules, game.rules);
 }
 
+function checkNames({ definition, rules }: Game): void {
+  for (const part of ['questions', 'steps'] as const) {
+    const [declared, written] = [Object.keys(definition[part] ?? {}), Object.keys(rules[part] ?? {})];
+    const odd = [...declared, ...written].find((name) => declared.includes(name) !== written.includes(name));
+    if (odd) throw new Error(`${part}.${odd} must be both in the definition, as a schema, and in the rules`);
+  }
+  const shared = eachArea(definition.areas).map(([name]) => name);
+  for (const rows of Object.values(layoutOf(definition) ?? {})) {
+    const names = rows.flat(2);
+    const odd = names.find((name, place) => !shared.includes(name) || names.indexOf(name) !== place);
+    if (odd) throw new Error(`a layout names each shared area at most once, and cannot name "${odd}" here`);
+  }
+}
+
 /** Throws, with the cause, unless this is a sound game. Plugins are loaded without a type check, so this stands in. */
 export function checkGame(game: unknown): Game {
   assertShape(game);
-  if (!game.definition.isDropIn && !game.rules.offers)
+  if (!game.definition.isDropIn && !game.rules.offers && !game.rules.phase)
     throw new Error('rules.offers is missing: only a game that isDropIn can do without');
+  checkNames(game);
   for (const [preset, options] of Object.entries(game.definition.presets ?? {}))
     resolveSetup(game, { preset, options });
   demand(deck, { deck: deckOf(game.definition, resolveSetup(game, {})) });

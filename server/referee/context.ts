@@ -1,135 +1,42 @@
-import type { ButtonStyle } from '../../schema/view.ts';
 import type { Card, CardArea } from '../rules/cards.ts';
-import type { AnyShape, Definition, Offer, Seat, TableBase, Timer } from '../rules/game.ts';
-import type { Text, TextPart } from '../rules/text.ts';
-import { listOf, text } from '../rules/text.ts';
-import { CardArea as TableArea } from '../table/area.ts';
+import type { Definition } from '../rules/game.ts';
+import type { AnyShape } from '../rules/shape.ts';
+import type { Seat, TableBase, Timer } from '../rules/table.ts';
+import { listOf, type Text, type TextPart, text } from '../rules/text.ts';
 import { markSeen } from '../table/audience.ts';
-import { Card as TableCard } from '../table/card.ts';
 import { gather } from '../table/decks.ts';
 import type { Random } from '../table/random.ts';
-import type { Records } from '../table/records.ts';
+import { ONLY } from '../table/records.ts';
 import type { Table } from '../table/table.ts';
+import type { Agenda } from './agenda.ts';
+import { defineAreas } from './declared-areas.ts';
 import { runnable } from './failure.ts';
 import type { GameState } from './game-state.ts';
-import { seatAreaId } from './seating.ts';
-
-export function tableCard(card: unknown): TableCard {
-  if (card instanceof TableCard) return card;
-  throw new TypeError(`A card was expected, not ${Array.isArray(card) ? 'a list' : String(card)}.`);
-}
-
-export function tableArea(area: unknown): TableArea {
-  if (area instanceof TableArea) return area;
-  throw new TypeError(`An area was expected, not ${area instanceof TableCard ? 'a card' : String(area)}.`);
-}
-
-class SeatContext implements Seat {
-  readonly id: string;
-  readonly #table: Table;
-  readonly #isAway: (seat: string) => boolean;
-
-  constructor(id: string, table: Table, definition: Definition, isAway: (seat: string) => boolean) {
-    this.id = id;
-    this.#table = table;
-    this.#isAway = isAway;
-    for (const name of Object.keys(definition.seatAreas ?? {})) {
-      Object.defineProperty(this, name, { value: table.area(seatAreaId(name, id)) });
-    }
-  }
-
-  get #record(): Records['seats'] {
-    const record = this.#table.ledger.get('seats', this.id);
-    if (!record) throw new Error('That seat is no longer at the table.');
-    return record;
-  }
-
-  get index(): number {
-    return this.#table.seats.findIndex((seat) => seat.id === this.id);
-  }
-
-  get name(): string {
-    return this.#record.name;
-  }
-
-  get isBot(): boolean {
-    return this.#record.bot !== null;
-  }
-
-  get isAway(): boolean {
-    return !this.isBot && this.#isAway(this.id);
-  }
-
-  get chips(): number {
-    return this.#record.chips;
-  }
-
-  get isOut(): boolean {
-    return this.#record.isOut;
-  }
-
-  set isOut(isOut: boolean) {
-    this.#table.updateSeat(this.id, { isOut: Boolean(isOut) });
-  }
-
-  toString(): string {
-    return this.name;
-  }
-
-  drag(card: Card, target: CardArea, label: Text, effect: () => void): Offer {
-    return {
-      seat: this,
-      gesture: 'drag',
-      label,
-      effect: runnable(effect),
-      card: tableCard(card),
-      target: tableArea(target),
-    };
-  }
-
-  tap(what: Card | CardArea, label: Text, effect: () => void): Offer {
-    if (what instanceof TableArea) return { seat: this, gesture: 'tap', label, effect: runnable(effect), target: what };
-    return { seat: this, gesture: 'tap', label, effect: runnable(effect), card: tableCard(what) };
-  }
-
-  press(label: Text, effect: () => void, style?: ButtonStyle): Offer {
-    return { seat: this, gesture: 'press', label, effect: runnable(effect), style };
-  }
-
-  pick(
-    cards: readonly Card[],
-    count: number | { min: number; max: number },
-    label: Text,
-    effect: (picked: Card[]) => void,
-  ): Offer {
-    const { min, max } = typeof count === 'number' ? { min: count, max: count } : count;
-    if (!(min >= 0 && min <= max && min <= cards.length)) {
-      throw new RangeError(`Nobody can pick from ${min} to ${max} of ${cards.length} cards.`);
-    }
-    return {
-      seat: this,
-      gesture: 'pick',
-      label,
-      effect: runnable(effect),
-      pick: { cards, min, max: Math.min(max, cards.length) },
-    };
-  }
-}
+import { tableCard } from './objects.ts';
+import { publicText, sidesOf, totalsOf, writeScore } from './score-sheet.ts';
+import { SeatContext } from './seat-context.ts';
 
 /** The `t` that rules are given. */
 export class TableContext implements TableBase<AnyShape> {
   readonly #table: Table;
   readonly #state: GameState;
+  readonly #agenda: Agenda;
   readonly #makeSeat: (id: string) => Seat;
   #seats: readonly Seat[] = [];
   #listed: unknown;
 
-  constructor(table: Table, definition: Definition, state: GameState, isAway = (_seat: string): boolean => false) {
+  constructor(
+    table: Table,
+    definition: Definition,
+    state: GameState,
+    agenda: Agenda,
+    isAway = (_seat: string): boolean => false,
+  ) {
     this.#table = table;
     this.#state = state;
     this.#makeSeat = (id) => new SeatContext(id, table, definition, isAway);
-    for (const name of Object.keys(definition.areas))
-      Object.defineProperty(this, name, { value: table.areas.get(name) });
+    this.#agenda = agenda;
+    defineAreas(this, table, definition.areas);
   }
 
   get state(): unknown {
@@ -151,11 +58,20 @@ export class TableContext implements TableBase<AnyShape> {
     return this.#seats;
   }
 
+  get teams(): Seat[][] {
+    return sidesOf(this.#table).map((ids) => this.seats.filter(({ id }) => ids.includes(id)));
+  }
+
+  get scores(): number[] {
+    return [...totalsOf(this.#table)];
+  }
+
   get options(): unknown {
     return this.#table.about.setup.options;
   }
 
   get random(): Random {
+    this.#table.hasUsedChance = true;
     return this.#table.random;
   }
 
@@ -174,6 +90,10 @@ export class TableContext implements TableBase<AnyShape> {
       if (!this.seat(index).isOut) left -= 1;
     }
     return this.seat(index);
+  }
+
+  seatsFrom({ index }: Seat): Seat[] {
+    return this.seats.map((_, place) => this.seat(index + place)).filter((seat) => !seat.isOut);
   }
 
   log(strings: TemplateStringsArray | Text, ...parts: TextPart[]): void {
@@ -196,19 +116,43 @@ export class TableContext implements TableBase<AnyShape> {
     return { key: String(key), duration, effect: runnable(effect), ...shown };
   }
 
+  ask(asked: Seat | readonly Seat[], question: string, argument?: unknown): void {
+    const seats = this.#among(asked, 'Those who are asked');
+    this.#agenda.add(
+      question,
+      argument,
+      seats.map(({ id }) => id),
+    );
+  }
+
+  later(step: string, argument?: unknown): void {
+    this.#agenda.add(step, argument);
+  }
+
+  takeTrick(cards: readonly Card[], winner: Seat, to: CardArea): void {
+    const table = this.#table;
+    const played = cards.map(({ kind, area }) => ({ kind: kind.id, seat: area.owner }));
+    table.ledger.set('lastTrick', ONLY, { winner: winner.id, cards: played });
+    table.log({ text: text`${winner} took ${this.reveal(cards)}` });
+    for (const card of cards) card.setArea(to);
+  }
+
+  score(...score: Parameters<TableBase<AnyShape>['score']>): void {
+    writeScore(this.#table, ...score);
+  }
+
   gather(): void {
+    this.#table.ledger.set('lastTrick', ONLY, null);
     const [first] = [...this.#table.areas.values()].sort((a, b) => a.record.order - b.record.order);
     if (first) gather([...this.#table.cards.values()], first);
   }
 
-  end(
-    winners: Seat | readonly Seat[],
-    { scores, chips }: { scores?: readonly number[]; chips?: readonly number[] } = {},
-  ): void {
+  end(...[winners, totals = {}]: Parameters<TableBase<AnyShape>['end']>): void {
     const table = this.#table;
+    const onSheet = table.ledger.get('sheet', ONLY) && this.seats.map(({ id }) => this.#scoreOf(id));
+    const { scores = onSheet, chips, headline } = totals;
     if (table.play.phase !== 'playing') throw new Error('The game has already ended.');
-    const won = this.seats.filter((seat) => [winners].flat().includes(seat));
-    if (won.length !== new Set([winners].flat()).size) throw new TypeError('The winners must be seats of this table.');
+    const won = this.#among(winners, 'The winners');
     const bySeat = (numbers: readonly number[]): Record<string, number> =>
       Object.fromEntries(
         this.seats.map(({ id }, index) => {
@@ -226,5 +170,17 @@ export class TableContext implements TableBase<AnyShape> {
     for (const seat of this.seats) table.updateSeat(seat.id, { chips: seat.chips + (result.chips?.[seat.id] ?? 0) });
     table.updatePlay({ phase: 'over', result });
     table.log({ text: won.length > 0 ? ['log.won', won.map((seat) => seat.name).join(', ')] : 'log.no-winner' });
+    if (headline !== undefined) table.ledger.set('headline', ONLY, publicText(headline));
+  }
+
+  #scoreOf(seat: string): number {
+    return totalsOf(this.#table)[sidesOf(this.#table).findIndex((ids) => ids.includes(seat))] ?? 0;
+  }
+
+  #among(given: Seat | readonly Seat[], who: string): Seat[] {
+    const wanted = new Set([given].flat());
+    const seats = this.seats.filter((seat) => wanted.has(seat));
+    if (seats.length !== wanted.size) throw new TypeError(`${who} must be seats of this table.`);
+    return seats;
   }
 }

@@ -14,10 +14,10 @@ export function hudLines(items: Iterable<HudItem>): HudLine[] {
   const lines: HudLine[] = [];
   let number = -1;
   let plate: string | undefined;
-  for (const { label, value = null, seat, style, only } of items) {
+  for (const { label, value = null, seat, style, only, outOf } of items) {
     if (!isText(label) || !(value === null || typeof value === 'number' || isText(value)))
       throw new TypeError('A HUD line needs a text as its label, and a text or a number as its value.');
-    const more = seat || style ? { seat: seat?.id, style } : undefined;
+    const more = seat || style || outOf ? { seat: seat?.id, style, outOf } : undefined;
     if (only) {
       const last = lines.findLast((line) => line.only === only.id)?.number ?? number;
       lines.push({ number: Math.max(last, number) + PRIVATE_STEP, label, value, more, only: only.id });

@@ -1,7 +1,9 @@
 import type { Game } from '../rules/game.ts';
 import { ONLY } from '../table/records.ts';
 import type { Table } from '../table/table.ts';
+import { schemaOf } from './agenda.ts';
 import { blamingPlugin } from './failure.ts';
+import { frozenValue } from './json.ts';
 import { addMissingAreas } from './seating.ts';
 import { parseOptions } from './setup.ts';
 
@@ -11,6 +13,8 @@ export function migrate(table: Table, { definition, rules }: Game): void {
   const { version } = definition;
   if (gameVersion > version) throw new Error('The save is from a later version of the game.');
   addMissingAreas(table, definition);
+  for (const entry of table.ledger.get('agenda', ONLY) ?? [])
+    schemaOf(definition, entry).parse(frozenValue(entry.argument));
   const options = parseOptions(definition, setup.options);
   if (gameVersion === version && JSON.stringify(options) === JSON.stringify(setup.options)) return;
   table.updateAbout({ gameVersion: version, setup: { ...setup, options } });

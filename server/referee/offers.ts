@@ -1,34 +1,63 @@
-import { refuse } from '../../schema/refusal.ts';
-import type { OfferRow } from '../../schema/rows.ts';
-import type { Offer } from '../rules/game.ts';
+import { LIMITS } from '../../schema/limits.ts';
+import type { OfferDetails, OfferRow } from '../../schema/rows.ts';
+import type { Offer } from '../rules/offers.ts';
 import { isText } from '../rules/text.ts';
+import { CardArea } from '../table/area.ts';
 import { sees } from '../table/audience.ts';
-import type { Card } from '../table/card.ts';
+import { Card } from '../table/card.ts';
+import { CardPile } from '../table/pile.ts';
 import type { Display } from '../table/projection.ts';
 import { readableBy } from '../table/secret-text.ts';
-import { tableArea, tableCard } from './context.ts';
-
-/** An offer, with the cards for a `pick`. */
-export interface Move {
-  offer: Offer;
-  cards: Card[];
-}
+import { badPick, faultOf, isRestricted, type Move, setsOf } from './moves.ts';
+import { tableArea, tableCard } from './objects.ts';
 
 /** An offer as its seat may read it. It throws if the offer names something that the seat cannot point at. */
-export function offerRow({ seat, gesture, label, card, target, pick, style, effect }: Offer): OfferRow {
+export function offerRow(offer: Offer): OfferRow {
+  const { seat, gesture, label, card, effect } = offer;
   if (!isText(label) || typeof effect !== 'function') throw new TypeError('An offer needs a label and an effect.');
-  if (target && !sees(seat.id, tableArea(target), 'backs'))
-    throw new Error(`An offer names "${target.id}", which its seat cannot see.`);
-  const row: OfferRow = [
-    gesture,
-    readableBy(seat.id, label),
-    card ? offerCardId(seat.id, tableCard(card)) : 0,
-    target?.id ?? 0,
-  ];
-  if (pick)
-    row[4] = { pick: { ...pick, cards: pick.cards.map((each) => offerCardId(seat.id, tableCard(each))).sort() } };
-  if (style) row[4] = { style };
+  const target = targetId(offer) ?? 0;
+  const row: OfferRow = [gesture, readableBy(seat.id, label), card ? offerCardId(seat.id, tableCard(card)) : 0, target];
+  const details = detailsOf(offer);
+  if (Object.keys(details).length > 0) row[4] = details;
   return row;
+}
+
+function detailsOf({ seat, cards, pick, amount, stops, prompt, choice, style }: Offer): OfferDetails {
+  const idOf = (card: unknown): string => offerCardId(seat.id, tableCard(card));
+  const details: OfferDetails = {};
+  if (cards) details.cards = cards.map(idOf);
+  if (pick) {
+    const ids = pick.cards.map(idOf).sort();
+    const sets = isRestricted(pick) ? listedSets(pick, (card) => ids.indexOf(idOf(card))) : null;
+    details.pick = { cards: ids, min: pick.min, max: pick.max };
+    if (sets) details.sets = sets;
+  }
+  if (amount) details.amount = amount;
+  if (stops) details.stops = [...stops];
+  if (prompt) details.prompt = readableBy(seat.id, prompt);
+  if (typeof choice === 'object') details.seat = choice.id;
+  if (style) details.style = style;
+  return details;
+}
+
+/** Null if they are too many. They are sorted, since the order in which the rules found them may tell of a face. */
+function listedSets(pick: NonNullable<Offer['pick']>, placeOf: (card: Card) => number): number[][] | null {
+  const sets: number[][] = [];
+  const search = setsOf(pick);
+  for (let next = search.next(); sets.length <= LIMITS.sets; next = search.next()) {
+    if (next.done) return next.value ? sets.sort() : null;
+    sets.push(next.value.map(placeOf).sort((a, b) => a - b));
+  }
+  return null;
+}
+
+function targetId({ seat, target, onto }: Offer): string | undefined {
+  const aim = target ? tableArea(target) : onto;
+  if (aim instanceof Card) return offerCardId(seat.id, aim);
+  const area = aim instanceof CardPile ? aim.area : aim;
+  if (area instanceof CardArea && !sees(seat.id, area, 'backs'))
+    throw new Error(`An offer names "${area.id}", which its seat cannot see.`);
+  return aim && 'id' in aim ? aim.id : undefined;
 }
 
 /** A pile's top card goes by the pile's id. */
@@ -39,15 +68,20 @@ export function offerCardId(seat: string, card: Card): string {
   return card.pile?.id ?? card.id;
 }
 
-/** The cards that these ids name, or a refusal if they are not a choice that the offer allows. */
-export function pickedCards({ pick, seat }: Offer, ids: readonly string[] = []): Card[] {
-  if (!pick) return [];
-  const cards = pick.cards.map(tableCard);
-  const picked = [...new Set(ids)].flatMap((id) => cards.find((card) => offerCardId(seat.id, card) === id) ?? []);
-  if (picked.length !== ids.length || picked.length < pick.min || picked.length > pick.max) {
-    refuse('bad-pick', pick.min === pick.max ? pick.min : `${pick.min}–${pick.max}`);
-  }
-  return picked;
+/** What a player says besides which offer they take. */
+export interface Answer {
+  cards?: readonly string[] | undefined;
+  amount?: number | undefined;
+}
+
+/** The move that an answer makes of an offer, or a refusal if the offer does not allow it. */
+export function moveOf(offer: Offer, { cards: ids = [], amount }: Answer): Move {
+  const { pick, seat } = offer;
+  const named = new Map(pick?.cards.map(tableCard).map((card) => [offerCardId(seat.id, card), card]));
+  const move = { offer, cards: ids.flatMap((id) => named.get(id) ?? []), amount: offer.amount && amount };
+  const fault = pick && move.cards.length !== ids.length ? badPick(pick) : faultOf(move);
+  if (fault) throw fault;
+  return move;
 }
 
 type Listed = Map<string, { row: OfferRow; index: number }>;

@@ -1,17 +1,23 @@
-import { LIMITS } from '../../schema/limits.ts';
 import { refuse } from '../../schema/refusal.ts';
-import type { Game, HandMove, Offer, Timer } from '../rules/game.ts';
+import type { Game, HandMove } from '../rules/game.ts';
+import type { Offer } from '../rules/offers.ts';
+import type { Timer } from '../rules/table.ts';
 import type { Card } from '../table/card.ts';
 import { addDeck } from '../table/decks.ts';
 import { type Display, NO_DISPLAY } from '../table/projection.ts';
 import type { SecretText } from '../table/records.ts';
 import { isRecord, isSame } from '../table/same.ts';
 import { Table } from '../table/table.ts';
+import { Agenda } from './agenda.ts';
 import { TableContext } from './context.ts';
+import { eachArea } from './declared-areas.ts';
 import { blamingPlugin, GENERATOR_EFFECT, PluginFailure } from './failure.ts';
+import { explanationOf, noticesOf, offersOf, ordersOf, timersOf, turnOf } from './flow.ts';
 import { GameState } from './game-state.ts';
 import { hudLines } from './hud.ts';
-import { type Move, OfferIds, offerRow } from './offers.ts';
+import { frozenValue } from './json.ts';
+import type { Move } from './moves.ts';
+import { OfferIds, offerRow } from './offers.ts';
 import { fillWithBots } from './seating.ts';
 import { deckOf } from './setup.ts';
 import { countDown, countdownsOf, turnKey, turnTimers } from './timers.ts';
@@ -47,6 +53,7 @@ export class Referee {
   countedAt: number | null = null;
   /** Set by an `async` effect, until its step is accepted or rolled back. It ends when the effect does, and never rejects. */
   unfinished: Promise<void> | null = null;
+  readonly agenda: Agenda;
   readonly #options: RefereeOptions;
   readonly #offerIds: OfferIds;
   #offers: Offer[] | null = null;
@@ -58,7 +65,8 @@ export class Referee {
     this.table = table;
     this.purpose = options.purpose ?? 'checked';
     this.state = new GameState(table.ledger, game.definition.state);
-    this.t = new TableContext(table, game.definition, this.state, options.isAway);
+    this.agenda = new Agenda(table.ledger, game.definition);
+    this.t = new TableContext(table, game.definition, this.state, this.agenda, options.isAway);
     this.#options = options;
     this.#offerIds = new OfferIds(options.firstOfferId ?? 0);
     table.ledger.onRefusedWrite = (error) => options.onFault?.(new PluginFailure(error));
@@ -70,36 +78,33 @@ export class Referee {
 
   /** Every seat's offers. They are listed once for each position. */
   get offers(): readonly Offer[] {
-    this.#offers ??= this.#read(() => {
-      const offers: Offer[] = [];
-      for (const offer of (this.isPlaying && this.game.rules.offers?.(this.t)) || []) {
-        if (!offer?.seat) throw new TypeError('`offers` must yield what a seat’s drag, tap, press or pick returns.');
-        if (offers.push(offer) > LIMITS.offers) throw new RangeError(`There are more than ${LIMITS.offers} offers.`);
-      }
-      return offers;
-    });
+    this.#offers ??= this.#read(() => (this.isPlaying ? offersOf(this) : []));
     return this.#offers;
   }
 
   /** The timers that should be running: the game's own, and the host's limit on a turn. */
   get timers(): readonly Timer[] {
-    const { rules } = this.game;
     this.#timers ??= this.#read(() =>
-      this.isPlaying ? [...(rules.timers?.(this.t) ?? []), ...turnTimers(this, this.#options.moveFor)] : [],
+      this.isPlaying ? [...timersOf(this), ...turnTimers(this, this.#options.moveFor)] : [],
     );
     return this.#timers;
   }
 
   /** The seats whose turn it is. */
   get turn(): string[] {
-    const turn = this.isPlaying ? this.#read(() => this.game.rules.turn?.(this.t)) : null;
-    return turn ? ('id' in turn ? [turn.id] : turn.map((seat) => seat.id)) : [];
+    return this.isPlaying ? this.#read(() => turnOf(this)?.map((seat) => seat.id) ?? []) : [];
   }
 
   get hud(): Display['hud'] {
     const { definition, rules } = this.game;
     if (this.table.play.phase !== 'waiting') return this.#read(() => hudLines(rules.hud?.(this.t) ?? []));
     return hudLines(definition.banner ? [{ label: definition.banner, style: 'banner' }] : []);
+  }
+
+  /** All of the display that a replay shows too. */
+  get reading(): Omit<Display, 'offers' | 'countdowns'> {
+    const { turn, hud } = this;
+    return this.#read(() => ({ turn, hud, notices: noticesOf(this), orders: ordersOf(this) }));
   }
 
   /** The offer that a seat was shown under this id, or a refusal. */
@@ -112,7 +117,7 @@ export class Referee {
 
   explain(seat: string, card: Card): SecretText | undefined {
     const asker = this.t.seats.find(({ id }) => id === seat);
-    return asker && this.isPlaying ? this.#read(() => this.game.rules.explain?.(this.t, asker, card)) : undefined;
+    return asker && this.isPlaying ? this.#read(() => explanationOf(this, asker, card)) : undefined;
   }
 
   allows(seat: string, move: HandMove): boolean | SecretText | undefined {
@@ -132,17 +137,19 @@ export class Referee {
     table.updatePlay({ phase: 'playing', result: null, games: table.play.games + 1 });
     layOut?.();
     this.#perform(() => {
-      const [first = ''] = Object.keys(definition.areas);
+      const [first = ''] = eachArea(definition.areas)[0] ?? [];
       const kinds = layOut ? [] : deckOf(definition, table.about.setup);
-      if (kinds.length > 0) addDeck(table, { name: '', back: null, kinds }, table.area(first));
+      if (kinds.length > 0) addDeck(table, { name: '', back: definition.back ?? null, kinds }, table.area(first));
       t.state = rules.setup?.(t);
     });
   }
 
-  play({ offer, cards }: Move): void {
+  play({ offer, cards, amount }: Move): void {
     this.table.ledger.set('timers', turnKey(offer.seat.id), null);
     this.#offerIds.spent = this.offers.indexOf(offer);
-    this.#perform(() => offer.effect(cards));
+    const asked = this.agenda.next?.seats;
+    if (asked) this.agenda.leaveTo(asked.filter((seat) => seat !== offer.seat.id));
+    this.#perform(() => offer.effect(cards, amount));
   }
 
   fire(key: string): void {
@@ -155,12 +162,13 @@ export class Referee {
   ask(now: number): Display {
     const { table, purpose } = this;
     this.#offers = this.#timers = null;
+    this.#settle();
     if (purpose === 'playout') return NO_DISPLAY;
     countDown(table.ledger, this.timers, now - (this.countedAt ?? now));
     if (purpose === 'unchecked') return NO_DISPLAY;
     return blamingPlugin(() => {
       const offers = this.#offerIds.list(this.offers, this.display.offers);
-      const display = { offers, turn: this.turn, hud: this.hud, countdowns: countdownsOf(table.ledger, this.timers) };
+      const display = { offers, countdowns: countdownsOf(table.ledger, this.timers), ...this.reading };
       // Last, since some rules write to their state while they are asked.
       if (table.play.phase !== 'waiting') this.state.keep();
       return display;
@@ -174,12 +182,17 @@ export class Referee {
     this.unfinished = null;
   }
 
-  /** Takes the draft back. The rules get a new `t`, since their offers hold on to the state that is dropped. */
+  /** Takes the draft back. */
   rollBack(): void {
+    this.table.ledger.discard();
+    this.reread();
+  }
+
+  /** Reads the state from the ledger again. The rules get a new `t`, since their offers hold on to the old state. */
+  reread(): void {
     const { table, game } = this;
-    table.ledger.discard();
     this.state = new GameState(table.ledger, game.definition.state);
-    this.t = new TableContext(table, game.definition, this.state, this.#options.isAway);
+    this.t = new TableContext(table, game.definition, this.state, this.agenda, this.#options.isAway);
     this.#offers = this.#timers = this.unfinished = null;
     this.#offerIds.spent = -1;
   }
@@ -193,8 +206,22 @@ export class Referee {
     this.rollBack();
   }
 
+  /** Runs the steps that are due, until a question is reached that some seat can answer. */
+  #settle(): void {
+    const { agenda, game } = this;
+    for (let next = agenda.next; next; next = agenda.next) {
+      const { name, argument, seats } = next;
+      if (!this.isPlaying) return agenda.clear();
+      const able = seats?.filter((seat) => this.offers.some((offer) => offer.seat.id === seat)) ?? [];
+      if (able.length === 0 || able.length !== seats?.length) agenda.leaveTo(able);
+      if (able.length > 0) return;
+      this.#perform(() => !seats && game.rules.steps?.[name]?.(this.t, frozenValue(argument)));
+    }
+  }
+
   #perform(effect: () => unknown): void {
     const { onFault } = this.#options;
+    this.agenda.begin();
     const result = blamingPlugin(effect);
     this.#offers = this.#timers = null;
     if (!isRecord(result)) return;

@@ -12,14 +12,11 @@ import type { Random } from '../table/random.ts';
 import { ONLY, type Records } from '../table/records.ts';
 import { Table } from '../table/table.ts';
 import { mainAreaOf } from '../table/verbs/actor.ts';
-import { resolveSetup } from './setup.ts';
+import { eachArea, seatAreaId } from './declared-areas.ts';
+import { resolveSetup, teamsOf } from './setup.ts';
 
 /** Where each newcomer sits when players come and go: opposite, then the sides, then the corners. Nobody moves up. */
 const DROP_IN_PLACES = [0, 4, 2, 6, 1, 5, 3, 7];
-
-export function seatAreaId(name: string, seat: string): string {
-  return `${name}:${seat}`;
-}
 
 /** A table with its shared areas, and as yet no seats or cards. */
 export function newTable(game: Game, code: string, setup: Setup, random: Random): Table {
@@ -50,7 +47,12 @@ export function newTable(game: Game, code: string, setup: Setup, random: Random)
 
 export function addMissingAreas(table: Table, { areas, seatAreas = {}, isDropIn }: Definition): void {
   const add = (id: string, owner: string | null, shape: AreaShape): void => {
-    if (table.areas.has(id)) return;
+    const { style, hidesEmpty, spread } = shape;
+    const area = table.areas.get(id);
+    // How an area is drawn follows the game, so that a table which was saved before it changed looks as a new one does.
+    if (area && (area.record.style !== style || area.record.hidesEmpty !== hidesEmpty || area.record.spread !== spread))
+      area.update({ style, hidesEmpty, spread });
+    if (area) return;
     const { layout, size, isShared, name = '', facing = null, isHidden = false, sortBy = null } = shape;
     table.addArea(id, {
       width: size.width,
@@ -62,13 +64,17 @@ export function addMissingAreas(table: Table, { areas, seatAreas = {}, isDropIn 
       isHidden,
       sortBy,
       facing,
+      style,
+      hidesEmpty,
+      spread,
+      seenBy: shape.seenBy,
       isAdded: false,
       free: freedomOf(shape, isDropIn),
     });
   };
-  for (const [name, shape] of Object.entries<AreaShape>(areas)) add(name, null, shape);
+  for (const [name, shape] of eachArea(areas)) add(name, null, shape);
   for (const { id } of table.seats) {
-    for (const [name, shape] of Object.entries<AreaShape>(seatAreas)) add(seatAreaId(name, id), id, shape);
+    for (const [name, shape] of eachArea(seatAreas)) add(seatAreaId(name, id), id, shape);
   }
 }
 
@@ -84,7 +90,7 @@ export function addSeat(
   const id = `s${seatsMade}`;
   table.updateAbout({ seatsMade, host: table.about.host ?? (who.player === null ? null : id) });
   table.ledger.set('seats', id, { index, place: DROP_IN_PLACES[index] ?? 0, isOut: false, chips: 0, ...who });
-  if (!definition.isDropIn) spaceSeats(table);
+  if (!definition.isDropIn) spaceSeats(table, definition);
   addMissingAreas(table, definition);
   return id;
 }
@@ -112,7 +118,8 @@ export function removeSeat(table: Table, definition: Definition, seat: string): 
   for (const card of table.cards.values())
     if (card.record.seenBy & bit) card.update({ seenBy: card.record.seenBy & ~bit });
   table.ledger.set('seats', seat, null);
-  if (!definition.isDropIn) spaceSeats(table);
+  table.ledger.set('secrets', seat, null);
+  if (!definition.isDropIn) spaceSeats(table, definition);
 }
 
 /** Seats bots, or sends them away, until the table has as many seats as its set-up says. */
@@ -126,6 +133,7 @@ export function fillWithBots(table: Table, definition: Definition): void {
     const name = freeBotName(table);
     addSeat(table, definition, { name, player: null, bot });
   }
+  spaceSeats(table, definition);
 }
 
 function freeBotName({ about, seats }: Table): string {
@@ -134,10 +142,13 @@ function freeBotName({ about, seats }: Table): string {
   return names.find((free) => seats.every(({ name }) => name !== free)) ?? translate(language, 'game.bot');
 }
 
-function spaceSeats(table: Table): void {
+function spaceSeats(table: Table, definition: Definition): void {
   const { seats } = table;
+  const teams = teamsOf(definition, table.about.setup);
   for (const [index, seat] of seats.entries()) {
     const place = Math.round((index * PLACES) / seats.length);
-    if (seat.index !== index || seat.place !== place) table.updateSeat(seat.id, { index, place });
+    const team = teams && index % teams;
+    if (seat.index !== index || seat.place !== place || seat.team !== team)
+      table.updateSeat(seat.id, { index, place, team });
   }
 }

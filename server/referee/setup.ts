@@ -55,6 +55,14 @@ export function deckOf({ deck }: Definition, { options, seats }: FullSetup): rea
   return typeof deck === 'function' ? deck(options, seats) : deck;
 }
 
+/** How many teams there are, or undefined if each seat plays for itself. */
+export function teamsOf({ teams }: Definition, { options, seats }: FullSetup): number | undefined {
+  const count = typeof teams === 'function' ? teams(options, seats) : teams;
+  if (count !== undefined && !(Number.isInteger(count) && count >= 1))
+    throw new RangeError(`There cannot be ${count} teams.`);
+  return count !== undefined && count < seats ? count : undefined;
+}
+
 const jsonSchema = z.object({ properties: z.record(z.string(), z.custom<OptionSchema>()) });
 
 function optionSchemas({ options }: Definition): Record<string, OptionSchema> {

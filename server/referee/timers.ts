@@ -1,6 +1,7 @@
-import type { Timer } from '../rules/game.ts';
+import type { Timer } from '../rules/table.ts';
 import type { Ledger } from '../table/ledger.ts';
 import type { Display } from '../table/projection.ts';
+import { turnOf } from './flow.ts';
 import type { Referee, RefereeOptions } from './referee.ts';
 
 /** Running timers lose `elapsed` milliseconds, new ones start, and those no longer declared go. */
@@ -38,12 +39,12 @@ export function turnKey(seat: string): string {
 
 /** The host's limit on a turn. Where the rules name no turn it is not shown, since who has offers may be a secret. */
 export function turnTimers(referee: Referee, moveFor: RefereeOptions['moveFor']): Timer[] {
-  const { table, game, t } = referee;
+  const { table, t } = referee;
   const { turnSeconds } = table.about.settings;
   if (turnSeconds === 0 || !moveFor) return [];
-  const turn = game.rules.turn && referee.turn;
+  const turn = turnOf(referee);
   const waitedFor = t.seats.filter(
-    (seat) => !seat.isBot && (turn?.includes(seat.id) ?? true) && referee.offers.some((offer) => offer.seat === seat),
+    (seat) => !seat.isBot && (turn?.includes(seat) ?? true) && referee.offers.some((offer) => offer.seat === seat),
   );
   return waitedFor.map((seat) => ({
     key: turnKey(seat.id),

@@ -48,8 +48,7 @@ export class Displays {
       for (const entry of entries) {
         advance(this.#table, entry);
         if (this.#table.about.gameVersion !== game.definition.version) throw new Error('The rules have changed.');
-        const { turn, hud } = new Referee(game, this.#table);
-        displays.push({ ...NO_DISPLAY, turn, hud });
+        displays.push({ ...NO_DISPLAY, ...new Referee(game, this.#table).reading });
         if (performance.now() >= end) return;
       }
     };

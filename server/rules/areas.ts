@@ -1,6 +1,6 @@
 import { VERB_NAMES, type Verb } from '../../schema/commands.ts';
 import type { Size } from '../../schema/geometry.ts';
-import type { Layout } from '../../schema/view.ts';
+import type { AreaStyle, Layout } from '../../schema/view.ts';
 import { CELL } from '../table/layout.ts';
 
 /** How an area is shown, and what players may do in it without an offer. */
@@ -11,6 +11,8 @@ export interface AreaOptions {
   facing?: 'up' | 'down';
   /** For a seat's area: others see nothing of it, not even that it is there. */
   isHidden?: boolean;
+  /** It is drawn only while it holds cards, or an offer names it. */
+  hidesEmpty?: boolean;
   /** What may be done here by hand: these verbs, or all that only handle what lies here. */
   free?: true | readonly Verb[];
 }
@@ -21,6 +23,13 @@ export interface AreaShape extends AreaOptions {
   size: Size;
   isShared: boolean;
   sortBy?: 'suit' | 'rank';
+  /** Who sees the faces, if not its seat alone: that seat's team, or all the other seats. */
+  seenBy?: 'team' | 'others';
+  /** Only this many of its last cards are spread out. */
+  spread?: number;
+  style?: AreaStyle;
+  /** How many there are, in a numbered set. */
+  copies?: number;
 }
 
 /** These bring cards or areas into the game, take them out, or reach into other areas. */
@@ -53,13 +62,33 @@ export function pile(options: AreaOptions = {}): AreaShape {
 }
 
 /** A seat's fan, whose faces only that seat sees. `sortBy` always shows it to them in that order. */
-export function hand(options: Pick<AreaShape, 'name' | 'free' | 'sortBy'> = {}): AreaShape {
+export function hand(options: Pick<AreaShape, 'name' | 'free' | 'sortBy' | 'seenBy' | 'hidesEmpty'> = {}): AreaShape {
   return { ...shape('fan', ORDERED, options), isShared: false };
 }
 
 /** Overlapping cards that everyone sees. */
-export function fan(options: AreaOptions = {}): AreaShape {
+export function fan(options: AreaOptions & Pick<AreaShape, 'spread'> = {}): AreaShape {
   return shape('fan', ORDERED, options);
+}
+
+/** Cards that overlap downwards, as in patience. */
+export function column(options: AreaOptions = {}): AreaShape {
+  return { ...fan(options), style: 'column' };
+}
+
+/** A seat's share of the trick. All lie in the middle of the table, each towards its seat. */
+export function trick(): AreaShape {
+  return { ...row(), style: 'trick' };
+}
+
+/** Cards that a seat is looking at, such as the top of a pile. It alone sees them, in a panel. */
+export function tray(options: Pick<AreaShape, 'name'> = {}): AreaShape {
+  return { ...hand(options), style: 'tray', hidesEmpty: true };
+}
+
+/** A numbered set of areas of one shape. The rules get it as a list. */
+export function several(copies: number, each: AreaShape): AreaShape & { copies: number } {
+  return { ...each, copies };
 }
 
 /** Cards side by side. */

@@ -78,9 +78,9 @@ export interface CardArea<Kind extends CardKind = CardKind> {
   deal(count: number, to: CardArea<Kind> | readonly CardArea<Kind>[]): void;
   /**
    * Moves up to `count` cards from the top, and returns them. Whenever it runs out, the cards of `refill` but the top
-   * one are closed and shuffled in.
+   * one are closed and shuffled in. `{ all: refill }` takes the top one too.
    */
-  draw(count: number, to: CardArea<Kind>, refill?: CardArea<Kind>): Card<Kind>[];
+  draw(count: number, to: CardArea<Kind>, refill?: CardArea<Kind> | { all: CardArea<Kind> }): Card<Kind>[];
   /** Puts a thing on a `surface`. */
   add(piece: Piece, position?: Point): Thing;
 }

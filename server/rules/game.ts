@@ -1,53 +1,23 @@
 import type { z } from 'zod';
 import type { Verb } from '../../schema/commands.ts';
-import type { CardKind } from '../../schema/kinds.ts';
+import type { CardKind, Picture } from '../../schema/kinds.ts';
 import type { Language } from '../../schema/text.ts';
-import type { ButtonStyle, Gesture, HudStyle } from '../../schema/view.ts';
-import type { Random } from '../table/random.ts';
+import type { HudStyle } from '../../schema/view.ts';
 import type { AreaShape } from './areas.ts';
 import type { Bot } from './bot.ts';
 import type { Card, CardArea } from './cards.ts';
-import type { Text, TextPart } from './text.ts';
+import type { Phase, Question, Step } from './flow.ts';
+import type { Offer } from './offers.ts';
+import type { AnyShape, QuestionsOf, Shape, StepsOf } from './shape.ts';
+import type { Seat, Table, Timer } from './table.ts';
+import type { Text } from './text.ts';
 import type { GameTranslations } from './words.ts';
-
-/** The types that a game's definition fixes. */
-export interface Shape {
-  kind: CardKind;
-  areas: string;
-  seatAreas: string;
-  state: unknown;
-  options: unknown;
-}
-
-/** The shape of a game that is not known until it is loaded. */
-export type AnyShape = { kind: CardKind; areas: never; seatAreas: never; state: unknown; options: unknown };
-
-/** A move that a seat may make now. A seat's `drag`, `tap`, `press` and `pick` make them. */
-export interface Offer<S extends Shape = AnyShape> {
-  readonly seat: Seat<S>;
-  readonly gesture: Gesture;
-  readonly label: Text;
-  readonly card?: Card<S['kind']> | undefined;
-  readonly target?: CardArea<S['kind']> | undefined;
-  readonly pick?: { cards: readonly Card<S['kind']>[]; min: number; max: number } | undefined;
-  readonly style?: ButtonStyle | undefined;
-  effect(picked: Card<S['kind']>[]): void;
-}
 
 /** A move by hand: its command, the area that it acts in, and where it puts something down. */
 export interface HandMove<S extends Shape = AnyShape> {
   readonly verb: Verb;
   readonly from: CardArea<S['kind']> | undefined;
   readonly to: CardArea<S['kind']> | undefined;
-}
-
-/** Something that happens unless the state moves on first. `t.timer` makes one. */
-export interface Timer {
-  readonly key: string;
-  readonly duration: number;
-  readonly label?: Text | undefined;
-  readonly seat?: { readonly id: string } | undefined;
-  effect(): void;
 }
 
 /** A line of the display: on a seat's plate if it has a `seat`, else for the whole table. */
@@ -58,68 +28,14 @@ export interface HudItem<S extends Shape = AnyShape> {
   style?: HudStyle;
   /** Show it to this seat alone. */
   only?: Seat<S>;
+  /** Makes it its seat's lane of a track, on which `value` is the way to this number. */
+  outOf?: number;
 }
 
-/** What every seat has, besides the game's own areas. */
-export interface SeatBase<S extends Shape> {
-  readonly id: string;
-  /** Its place in `t.seats`, which is how `state` refers to it. */
-  readonly index: number;
-  readonly name: string;
-  readonly isBot: boolean;
-  /** Its player is not connected, and no bot stands in. */
-  readonly isAway: boolean;
-  /** Set it to put the seat out of this game: `t.next` then passes over it. */
-  isOut: boolean;
-  /** What it has won and lost at this table, by the `chips` of every `t.end`. */
-  readonly chips: number;
-  /** Offers to drag a card to an area. Several offers of the same drag become a prompt. */
-  drag(card: Card<S['kind']>, target: CardArea<S['kind']>, label: Text, effect: () => void): Offer<S>;
-  /** Offers to tap a card or an area. */
-  tap(what: Card<S['kind']> | CardArea<S['kind']>, label: Text, effect: () => void): Offer<S>;
-  /** Offers a button. The built-in bots leave a `quiet` one alone, so use that for such moves as resigning. */
-  press(label: Text, effect: () => void, style?: ButtonStyle): Offer<S>;
-  /** Offers to choose some of these cards. */
-  pick(
-    cards: readonly Card<S['kind']>[],
-    count: number | { min: number; max: number },
-    label: Text,
-    effect: (picked: Card<S['kind']>[]) => void,
-  ): Offer<S>;
-}
+/** Rows of the names of shared areas, from the top. `.` leaves a gap. */
+type Layout<Name extends string> = readonly (readonly (Name | `${Name}.${number}` | '.')[])[];
 
-/** A place at the table, with its areas by name. */
-export type Seat<S extends Shape = AnyShape> = SeatBase<S> & { readonly [Name in S['seatAreas']]: CardArea<S['kind']> };
-
-/** What every table has, besides the game's own areas. */
-export interface TableBase<S extends Shape> {
-  /** Clockwise. */
-  readonly seats: readonly Seat<S>[];
-  /** Effects change it in place. It is public: a secret belongs in the cards and where they lie. */
-  state: S['state'];
-  readonly options: S['options'];
-  readonly random: Random;
-  /** The seat at an index, counting round the table in either direction. */
-  seat(index: number): Seat<S>;
-  /** The seat `steps` clockwise from this one (1 by default; negative for the other way), passing over those out. */
-  next(seat: Seat<S>, steps?: number): Seat<S>;
-  /** Adds a line to the log: t.log`${seat} played ${card}`. A card is named only to those who see it at that moment. */
-  log(strings: TemplateStringsArray, ...parts: TextPart[]): void;
-  /** The names of cards for a text, readable by everyone or only by the seats given, whatever they can see. */
-  reveal(cards: Card<S['kind']> | readonly Card<S['kind']>[], ...to: Seat<S>[]): Text;
-  /**
-   * Declares a timer. It starts when its key first appears, and is dropped when the key is no longer declared. With a
-   * `label`, players see it count down.
-   */
-  timer(key: string, milliseconds: number, effect: () => void, shown?: { label: Text; seat?: Seat<S> }): Timer;
-  /** Brings every card back to the game's first area, closed and shuffled. */
-  gather(): void;
-  /** Ends the game. `scores` and `chips` (won or lost) have a number for each seat, in order. */
-  end(winners: Seat<S> | readonly Seat<S>[], totals?: { scores?: readonly number[]; chips?: readonly number[] }): void;
-}
-
-/** The table as the rules see it, with its shared areas by name. */
-export type Table<S extends Shape = AnyShape> = TableBase<S> & { readonly [Name in S['areas']]: CardArea<S['kind']> };
+type Schemas<Values> = { [Name in keyof Values]: z.ZodType<Values[Name]> };
 
 /** What a game is played with. */
 export interface Definition<S extends Shape = AnyShape> {
@@ -134,16 +50,33 @@ export interface Definition<S extends Shape = AnyShape> {
   seats: { min: number; max: number; usual?: number };
   /** The table is in play from the start, has no bots, and players come and go. */
   isDropIn?: boolean;
+  /** How many teams there are, or a function that says. Seats join them in turn, and 1 is a game of co-operation. */
+  teams?: number | { of(options: S['options'], seats: number): number }['of'];
+  /** Players may take back a move that showed nothing new or, in a game for one, any move. */
+  allowsUndo?: boolean;
   /** An entry for each card. They start closed and shuffled in the first of `areas`. */
   deck: readonly S['kind'][] | ((options: S['options'], seats: number) => readonly S['kind'][]);
+  /** The picture on the backs of the cards. */
+  back?: Picture;
   /** The ids of up to three kinds to picture the game by. */
   cover?: readonly string[];
   /** Shown until the first game starts. */
   banner?: string;
   areas: Record<S['areas'], AreaShape>;
   seatAreas?: Record<S['seatAreas'], AreaShape>;
+  /** Where the shared areas lie. Without it, they find room by themselves. */
+  layout?: Layout<string>;
+  /** Another `layout`, for a screen that is held upright. */
+  portrait?: Layout<string>;
   /** The shape of `t.state`, which must be plain JSON. */
   state?: z.ZodType<S['state']>;
+  /** The shape of `seat.secret`. It needs a default, or must be optional. */
+  secret?: z.ZodType<S['secret']>;
+  /** The shape of the `data` that offers may carry. */
+  data?: z.ZodType<S['data']>;
+  /** By name, the shape of the argument of each of the rules' `questions`, and of their `steps`. */
+  questions?: Schemas<S['questions']>;
+  steps?: Schemas<S['steps']>;
   /** An object of booleans, numbers and enums, each with a default. The host's form is made from it. */
   options?: z.ZodType<S['options']>;
   /** Named sets of options. The first is the default. */
@@ -160,12 +93,22 @@ export interface Rules<S extends Shape = AnyShape> {
   setup?(t: Table<S>): S['state'];
   /** Every move that any seat may make now. What is not offered is illegal. */
   offers?(t: Table<S>): Iterable<Offer<S>>;
+  /** The part of the game that is being played. Its offers and timers come before those given here. */
+  phase?(t: Table<S>): Phase<S> | null | undefined;
+  /** What `t.ask` can ask. While a question is open, there are no other offers or timers. */
+  questions?: { [Name in keyof QuestionsOf<S>]: Question<S, QuestionsOf<S>[Name]> };
+  /** What `t.later` can run. */
+  steps?: { [Name in keyof StepsOf<S>]: Step<S, StepsOf<S>[Name]> };
   /** Whose turn everyone is shown that it is. The host's turn timer runs for them. */
   turn?(t: Table<S>): Seat<S> | readonly Seat<S>[] | null;
   /** Every timer that should be running now. */
   timers?(t: Table<S>): Iterable<Timer>;
   /** What to display besides the cards. */
   hud?(t: Table<S>): Iterable<HudItem<S>>;
+  /** The seat that is marked as the dealer. */
+  dealer?(t: Table<S>): Seat<S> | null | undefined;
+  /** A seat's hand in the order in which it is shown to that seat: one list, or groups with a gap between them. */
+  order?(t: Table<S>, seat: Seat<S>): readonly Card<S['kind']>[] | readonly (readonly Card<S['kind']>[])[];
   /** Why a seat may not play a card whose face it sees. */
   explain?(t: Table<S>, seat: Seat<S>, card: Card<S['kind']>): Text | undefined;
   /** Judges a move by hand that the areas leave `free`. Anything but true refuses it, and a text says why. */
@@ -190,6 +133,25 @@ export interface GameDraft<S extends Shape> {
 /** The shape of a draft or a game, for functions outside the rules: `Table<ShapeOf<typeof draft>>`. */
 export type ShapeOf<Defined> = Defined extends GameDraft<infer S> ? S : Defined extends Game<infer S> ? S : never;
 
+/** The names of those shapes that `several` has made. */
+type SetsIn<Shapes> = { [Name in keyof Shapes]: Shapes[Name] extends { copies: number } ? Name : never }[keyof Shapes] &
+  string;
+
+type Inferred =
+  | 'deck'
+  | 'teams'
+  | 'areas'
+  | 'seatAreas'
+  | 'layout'
+  | 'portrait'
+  | 'state'
+  | 'secret'
+  | 'data'
+  | 'questions'
+  | 'steps'
+  | 'options'
+  | 'presets';
+
 /** Declares a game. The rules come in a second call, so that their types are known from the first. */
 export function defineGame<
   Kind extends CardKind,
@@ -197,15 +159,40 @@ export function defineGame<
   SeatAreas extends string = never,
   State = undefined,
   Options = Record<never, never>,
+  Secret = undefined,
+  Data = undefined,
+  Questions = Record<never, never>,
+  Steps = Record<never, never>,
+  Shapes = unknown,
+  SeatShapes = unknown,
 >(
-  definition: Omit<Definition, 'deck' | 'areas' | 'seatAreas' | 'state' | 'options' | 'presets'> & {
+  definition: Omit<Definition, Inferred> & {
     deck: readonly Kind[] | ((options: NoInfer<Options>, seats: number) => readonly Kind[]);
-    areas: Record<Areas, AreaShape>;
-    seatAreas?: Record<SeatAreas, AreaShape>;
+    teams?: number | ((options: NoInfer<Options>, seats: number) => number);
+    areas: Record<Areas, AreaShape> & Shapes;
+    seatAreas?: Record<SeatAreas, AreaShape> & SeatShapes;
+    layout?: Layout<NoInfer<Areas>>;
+    portrait?: Layout<NoInfer<Areas>>;
     state?: z.ZodType<State>;
+    secret?: z.ZodType<Secret>;
+    data?: z.ZodType<Data>;
+    questions?: Schemas<Questions>;
+    steps?: Schemas<Steps>;
     options?: z.ZodType<Options>;
     presets?: Record<string, Partial<NoInfer<Options>>>;
   },
-): GameDraft<{ kind: Kind; areas: Areas; seatAreas: SeatAreas; state: State; options: Options }> {
+): GameDraft<{
+  kind: Kind;
+  areas: Exclude<Areas, SetsIn<Shapes>>;
+  seatAreas: Exclude<SeatAreas, SetsIn<SeatShapes>>;
+  state: State;
+  options: Options;
+  areaSets: SetsIn<Shapes>;
+  seatAreaSets: SetsIn<SeatShapes>;
+  secret: Secret;
+  data: Data;
+  questions: Questions;
+  steps: Steps;
+}> {
   return { rules: (rules) => ({ definition, rules }) };
 }

@@ -129,11 +129,12 @@ export class CardArea {
     for (let round = 0; round < count; round++) for (const area of areas) this.top.setArea(area);
   }
 
-  draw(count: number, to: CardArea, refill?: CardArea): Card[] {
+  draw(count: number, to: CardArea, refill?: CardArea | { all: CardArea }): Card[] {
+    const [source, kept] = refill && 'all' in refill ? [refill.all, 0] : [refill, 1];
     const drawn: Card[] = [];
     while (drawn.length < count) {
-      if (this.count === 0 && refill && refill.count > 1) {
-        moveCards(refill.cards.slice(0, -1), this, { isOpened: false });
+      if (this.count === 0 && source && source.count > kept) {
+        moveCards(source.cards.slice(0, source.count - kept), this, { isOpened: false });
         this.shuffle();
       }
       if (this.count === 0) break;

@@ -1,9 +1,12 @@
 import { Layers } from '../../schema/layers.ts';
+import type { Notices, OwnNotices } from '../../schema/notices.ts';
 import type { Collection, CountdownRow, Facts, HudRow, OfferRow, RowSink, Rows } from '../../schema/rows.ts';
+import type { Text } from '../../schema/text.ts';
 import type { CardArea } from './area.ts';
 import { audienceOf, bitOf, EVERYONE, NOBODY, type Viewer } from './audience.ts';
 import { Card } from './card.ts';
 import { CardPile } from './pile.ts';
+import { projectNotices } from './project-notices.ts';
 import type { SecretText } from './records.ts';
 import { areaRow, cardRow, hudRow, logRow, pileRow, thingRow } from './rows.ts';
 import { isSame } from './same.ts';
@@ -28,18 +31,30 @@ export interface Display {
   turn: string[];
   hud: readonly HudLine[];
   countdowns: readonly (Omit<CountdownRow, 'label'> & { label: SecretText })[];
+  notices: Notices<Text>;
+  /** By seat. */
+  orders: ReadonlyMap<string, OwnNotices['order']>;
 }
 
-export const NO_DISPLAY: Display = { offers: new Map(), turn: [], hud: [], countdowns: [] };
+export const NO_DISPLAY: Display = {
+  offers: new Map(),
+  turn: [],
+  hud: [],
+  countdowns: [],
+  notices: {},
+  orders: new Map(),
+};
 
 /** What lasts only while a table is in memory. */
 export interface Session extends Pick<Facts, 'seats' | 'host' | 'spectators' | 'screens' | 'undoRequest' | 'pause'> {
   /** The seat that holds each locked object. It is replaced, never changed. */
   locks: ReadonlyMap<string, { seat: string }>;
+  /** The seat that may take back its last move in a refereed game. */
+  undoer: string | null;
 }
 
 /** All that there is to know of a table at one moment. */
-export interface Truth extends Omit<Display, 'turn'>, Pick<Session, 'locks'> {
+export interface Truth extends Omit<Display, 'turn'>, Pick<Session, 'locks' | 'undoer'> {
   table: Table;
   facts: Omit<Facts, 'me' | 'countdowns'>;
 }
@@ -54,7 +69,7 @@ export interface Sinks {
 export function truthOf(table: Table, display: Display, session: Partial<Session> = {}): Truth {
   const { code, game, settings, setup } = table.about;
   const { phase, result } = table.play;
-  const { offers, turn, hud, countdowns } = display;
+  const { offers, turn, hud, countdowns, notices, orders } = display;
   const { host = null, spectators = [], screens = [], undoRequest = null, pause = null, locks = new Map() } = session;
   const seats = session.seats ?? seatViews(table, () => true);
   const facts = {
@@ -72,7 +87,7 @@ export function truthOf(table: Table, display: Display, session: Partial<Session
     undoRequest,
     pause,
   };
-  return { table, facts, locks, offers, hud, countdowns };
+  return { table, facts, locks, offers, hud, countdowns, notices, orders, undoer: session.undoer ?? null };
 }
 
 export function seatViews({ seats }: Table, isHere: (seat: string) => boolean): Facts['seats'] {
@@ -96,6 +111,7 @@ export function project(truth: Truth, sinks: Sinks, shown?: Truth): void {
   projectOffers(sinks, truth.offers, shown?.offers);
   projectHud(sinks, truth.hud, shown?.hud ?? []);
   projectFacts(sinks, truth, shown);
+  projectNotices(sinks, truth, shown);
 }
 
 /** One viewer's whole table, with their overlay laid on. */

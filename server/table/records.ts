@@ -4,6 +4,7 @@ import { settings, type Verb } from '../../schema/commands.ts';
 import { describeIssues, picture } from '../../schema/fields.ts';
 import { ROW_STYLES } from '../../schema/geometry.ts';
 import type { CardKind } from '../../schema/kinds.ts';
+import type { Text } from '../../schema/text.ts';
 import type { Piece } from '../../schema/things.ts';
 import { isRecord } from './same.ts';
 
@@ -29,6 +30,16 @@ const secretText: z.ZodType<SecretText> = z.lazy(() =>
   ]),
 );
 
+const publicText: z.ZodType<Text> = z.lazy(() =>
+  z.union([
+    z.string(),
+    z.tuple(
+      [z.string()],
+      z.union([z.string(), z.number(), z.object({ card: z.string().nullable() }), z.object({ text: publicText })]),
+    ),
+  ]),
+);
+
 const placed = { x: z.number(), y: z.number(), z: z.number() };
 const bySeat = z.record(z.string(), z.number());
 
@@ -39,6 +50,10 @@ export const cardKind: z.ZodType<CardKind> = z.looseObject({
   rank: z.string().optional(),
   text: z.string().optional(),
   picture: picture.optional(),
+  design: z
+    .object({ art: picture, cost: z.union([z.string(), z.number()]), color: z.string() })
+    .partial()
+    .optional(),
   back: picture.optional(),
   otherFace: z.object({ name: z.string(), text: z.string().optional(), picture: picture.optional() }).optional(),
   fields: z.record(z.string(), z.union([z.string(), z.number()])).optional(),
@@ -156,6 +171,8 @@ export const RECORDS = {
   }),
   /** By player and sender: the serial of each command that took effect and may be sent again, with any faces that it saw. */
   receipts: z.array(z.union([z.int(), z.tuple([z.int(), z.array(z.string())])])),
+  /** By seat: its secret state, as JSON text. */
+  secrets: z.string(),
   /** By key: the milliseconds left. */
   timers: z.number(),
 
@@ -189,6 +206,26 @@ export const RECORDS = {
   }),
   /** The game's own state, as JSON text. */
   state: z.string(),
+  /** The questions, with the seats yet to answer, and the steps that are left of a move. An argument is JSON text. */
+  agenda: z.array(
+    z.object({ name: z.string(), argument: z.string().optional(), seats: z.array(z.string()).optional() }),
+  ),
+  sheet: z.object({
+    deals: z.array(z.object({ number: z.int(), label: publicText, points: z.array(z.number()) })),
+    totals: z.array(z.number()),
+    summary: z.array(
+      z.object({
+        label: publicText,
+        values: z.array(z.union([publicText, z.number(), z.null()])),
+        cards: z.array(z.string()).optional(),
+      }),
+    ),
+  }),
+  lastTrick: z.object({
+    winner: z.string(),
+    cards: z.array(z.object({ kind: z.string(), seat: z.string().nullable() })),
+  }),
+  headline: publicText,
 };
 
 export const ONLY = '';

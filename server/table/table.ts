@@ -232,7 +232,7 @@ export class Table {
   clear(): void {
     for (const object of [...this.things.values(), ...this.cards.values()]) this.forget(object);
     for (const pile of this.piles.values()) if (!pile.isFixed) this.forget(pile);
-    for (const name of ['decks', 'kinds', 'timers'] as const)
+    for (const name of ['decks', 'kinds', 'timers', 'secrets', 'agenda', 'sheet', 'lastTrick', 'headline'] as const)
       for (const id of this.ledger.all(name).keys()) this.ledger.set(name, id, null);
   }
 

@@ -2,7 +2,7 @@ import type { Setup } from '../../schema/commands.ts';
 import type { BotMove } from '../bots/player.ts';
 import { BOT_PACE, BotPlayer, PLAYOUTS } from '../bots/player.ts';
 import { isSearch } from '../referee/bot-names.ts';
-import type { Move } from '../referee/offers.ts';
+import type { Move } from '../referee/moves.ts';
 import type { Referee } from '../referee/referee.ts';
 import { stepAndCommit } from '../referee/step.ts';
 import { nextTimer } from '../referee/timers.ts';
@@ -66,8 +66,9 @@ export class BotGame {
   /** An entry of `history`, in words. */
   describe(entry: Move | string): string {
     if (typeof entry === 'string') return `timer "${entry}"`;
-    const picked = entry.cards.map(({ kind }) => ` ${kind.id}`).join('');
-    return `seat ${entry.offer.seat.index}: ${describeOffer(this.referee, entry.offer)}${picked}`;
+    const { offer, cards, amount = [] } = entry;
+    const words = [describeOffer(this.referee, offer), cards.map(({ kind }) => kind.id), amount];
+    return `seat ${offer.seat.index}: ${words.flat().join(' ')}`;
   }
 
   #after(milliseconds: number, command: () => void): true {

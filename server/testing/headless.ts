@@ -2,14 +2,18 @@ import type { Setup } from '../../schema/commands.ts';
 import { Refusal, refuse } from '../../schema/refusal.ts';
 import { render, type Text } from '../../schema/text.ts';
 import { moveByHand } from '../referee/by-hand.ts';
+import { tableCard } from '../referee/objects.ts';
 import type { RefereeOptions } from '../referee/referee.ts';
 import { Referee } from '../referee/referee.ts';
+import { SeatContext } from '../referee/seat-context.ts';
 import { newTable } from '../referee/seating.ts';
-import type { Game, Offer } from '../rules/game.ts';
+import type { Game } from '../rules/game.ts';
+import type { Offer } from '../rules/offers.ts';
 import { byLanguage } from '../rules/words.ts';
 import type { CardArea } from '../table/area.ts';
 import type { Viewer } from '../table/audience.ts';
 import type { Card } from '../table/card.ts';
+import { CardPile } from '../table/pile.ts';
 import { SeededRandom } from '../table/random.ts';
 import type { SecretText } from '../table/records.ts';
 import { readableBy } from '../table/secret-text.ts';
@@ -42,7 +46,7 @@ export function inEnglish(referee: Referee, viewer: Viewer, text: SecretText): s
   return english(referee, readableBy(viewer, text));
 }
 
-function english({ game, table }: Referee, text: Text): string {
+export function english({ game, table }: Referee, text: Text): string {
   return render(text, {
     language: 'en',
     translations: byLanguage(game.definition.translations),
@@ -50,8 +54,16 @@ function english({ game, table }: Referee, text: Text): string {
   });
 }
 
+/** What a test calls an offer's target: an area's id, the kind of a card or of a row's first, or `seat 2`. */
+export function targetName({ target, onto }: Offer): string | undefined {
+  if (onto instanceof SeatContext) return `seat ${onto.index}`;
+  if (!onto) return target?.id;
+  return tableCard(onto instanceof CardPile ? onto.stack[0] : onto).kind.id;
+}
+
 /** An offer for an author to read, with its card's true kind: `drag 7C to discard "Name ♥ hearts"`. */
-export function describeOffer(referee: Referee, { seat, gesture, card, target, label }: Offer): string {
-  const what = [card?.kind.id ?? [], target?.id ?? []].flat().join(' to ');
+export function describeOffer(referee: Referee, offer: Offer): string {
+  const { seat, gesture, card, cards = card ? [card] : [], label } = offer;
+  const what = [cards.map(({ kind }) => kind.id).join(' '), targetName(offer)].filter(Boolean).join(' to ');
   return `${gesture} ${what && `${what} `}"${inEnglish(referee, seat.id, label)}"`;
 }

@@ -1,3 +1,4 @@
 export type { Position, PositionCard } from './position.ts';
-export { type Scenario, scenario } from './scenario.ts';
+export { scenario } from './scenario.ts';
+export type { Scenario } from './scenario-api.ts';
 export { type SimulationFailure, type SimulationOptions, type SimulationReport, simulate } from './simulation.ts';

@@ -1,6 +1,6 @@
+import { seatAreaId } from '../referee/declared-areas.ts';
 import type { Referee } from '../referee/referee.ts';
-import { seatAreaId } from '../referee/seating.ts';
-import type { AnyShape, Shape } from '../rules/game.ts';
+import type { AnyShape, Numbered, Shape } from '../rules/shape.ts';
 import type { CardArea } from '../table/area.ts';
 import type { Card } from '../table/card.ts';
 
@@ -19,8 +19,14 @@ export interface PositionBase<S extends Shape> {
   state?: Partial<S['state']>;
   /** The seats that are out. */
   out?: readonly number[];
+  /** Each seat's `secret`. */
+  secrets?: readonly S['secret'][];
+  /** Each team's total on the score sheet. */
+  totals?: readonly number[];
+  /** The questions and steps that are waiting, the next first. A question has the seats that it asks. */
+  waiting?: readonly { name: string; argument?: unknown; seats?: readonly number[] }[];
   /** For each seat area, its cards seat by seat. */
-  seatAreas?: { [Name in S['seatAreas']]?: readonly (readonly PositionCard[])[] };
+  seatAreas?: { [Name in S['seatAreas'] | Numbered<S['seatAreaSets']>]?: readonly (readonly PositionCard[])[] };
   /** Short for `seatAreas: { hand }`. */
   hands?: readonly (readonly PositionCard[])[];
 }
@@ -30,8 +36,8 @@ export interface PositionBase<S extends Shape> {
  * that it leaves out keeps as many as were dealt. The rest lie in the first area or, if that is named, leave the game.
  */
 export type Position<S extends Shape = AnyShape> = Omit<PositionBase<S>, S['areas']> & {
-  [Name in S['areas']]?: readonly PositionCard[];
-};
+  [Name in S['areas'] | Numbered<S['areaSets']>]?: readonly PositionCard[];
+} & { [Name in Extract<S['areaSets'], string>]?: readonly (readonly PositionCard[])[] };
 
 /** Rearranges a dealt table, so that these areas hold these cards. */
 export function layOut({ table }: Referee, wanted: ReadonlyMap<CardArea, readonly PositionCard[]>): void {

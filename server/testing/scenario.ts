@@ -1,63 +1,33 @@
+import { Refusal } from '../../schema/refusal.ts';
 import type { TableView } from '../../schema/view.ts';
 import { ViewBuilder } from '../../schema/view-builder.ts';
 import { BotPlayer, PLAYOUTS } from '../bots/player.ts';
 import { botNames } from '../referee/bot-names.ts';
 import { checkGame } from '../referee/check-game.ts';
-import { tableCard } from '../referee/context.ts';
-import { OfferIds, offerCardId, pickedCards } from '../referee/offers.ts';
+import { eachArea } from '../referee/declared-areas.ts';
+import type { Move } from '../referee/moves.ts';
+import { tableCard } from '../referee/objects.ts';
+import { type Answer, moveOf, OfferIds, offerCardId } from '../referee/offers.ts';
 import type { Referee } from '../referee/referee.ts';
+import { totalsOf } from '../referee/score-sheet.ts';
+import { secretOf } from '../referee/seat-context.ts';
 import { addSeat } from '../referee/seating.ts';
-import { stepAndCommit } from '../referee/step.ts';
+import { step, stepAndCommit } from '../referee/step.ts';
+import { TakeBacks } from '../referee/take-backs.ts';
 import { nextTimer } from '../referee/timers.ts';
-import type { AnyShape, Game, Offer, Shape } from '../rules/game.ts';
+import type { Game } from '../rules/game.ts';
+import type { Offer } from '../rules/offers.ts';
+import type { Shape } from '../rules/shape.ts';
 import { byLanguage } from '../rules/words.ts';
 import type { CardArea } from '../table/area.ts';
 import type { Card } from '../table/card.ts';
 import { projectFor, seatViews, truthOf } from '../table/projection.ts';
 import { SeededRandom } from '../table/random.ts';
-import { describeOffer, dropByHand, headless, inEnglish } from './headless.ts';
+import { ONLY } from '../table/records.ts';
+import { findOffer, listedOffer } from './find-offer.ts';
+import { dropByHand, english, headless, inEnglish } from './headless.ts';
 import { areaNamed, layOut, type Position, type PositionBase, type PositionCard } from './position.ts';
-
-/**
- * A game under test. Seats go by index and cards by their kind's id. A move that is not on offer throws, and says
- * what is. Where several offers fit, `which` chooses by a part of the label or by the target area's name.
- */
-export interface Scenario<S extends Shape = AnyShape> {
-  /** A copy of `t.state`. */
-  readonly state: S['state'];
-  /** The seats whose turn it is. */
-  readonly turn: number[];
-  /** Null until the game ends. */
-  readonly winners: number[] | null;
-  /** Takes the `drag` or `tap` offer of a card. */
-  play(seat: number, card: string, which?: string): this;
-  /** Takes the `tap` offer of an area: a shared one, or the seat's own. */
-  tap(seat: number, area: S['areas'] | S['seatAreas'], which?: string): this;
-  /** Takes a `press` offer. */
-  press(seat: number, which?: string): this;
-  /** Takes a `pick` offer, with these cards. */
-  pick(seat: number, cards: readonly string[], which?: string): this;
-  /** Moves a card by hand, to a shared area or to that of `owner`, by default the seat itself. */
-  drop(seat: number, card: string, area: S['areas'] | S['seatAreas'], owner?: number): this;
-  /** Has a bot, the game's default unless named, make the seat's move. It does nothing if the bot would wait. */
-  bot(seat: number, name?: string): this;
-  /** Moves the clock on, and fires each timer that comes due. */
-  advance(milliseconds: number): this;
-  /** Disconnects a seat's player, or brings them back. */
-  setAway(seat: number, isAway: boolean): this;
-  /** Starts the next game at the same table, freshly dealt. */
-  playAgain(): this;
-  /** The cards that a seat may drag or tap, each once, in the order of their offers. */
-  playable(seat: number): string[];
-  /** The English labels of a seat's offers. */
-  offers(seat: number): string[];
-  /** What truly lies in a shared area or in a seat's, a pile's top card last. */
-  cards(area: S['areas'] | S['seatAreas'], seat?: number): string[];
-  /** What the rules' `explain` tells a seat about a card. */
-  explain(seat: number, card: string): string | undefined;
-  /** All that a seat is sent, or with null a spectator, in English. */
-  view(seat: number | null): TableView;
-}
+import type { ListedOffer, Scenario, Which } from './scenario-api.ts';
 
 const DEALS_TRIED = 100;
 const TIMERS_AT_ONCE = 1000;
@@ -70,16 +40,35 @@ export function scenario<S extends Shape>(game: Game<S>, position?: NoInfer<Posi
 class HeadlessScenario<S extends Shape> implements Scenario<S> {
   readonly #referee: Referee;
   readonly #away = new Set<string>();
+  readonly #takeBacks = new TakeBacks();
   readonly #player: BotPlayer;
   #now = 0;
 
   constructor(game: Game, position: object) {
-    const entries = Object.entries(position);
-    const isArea = ([name]: [string, unknown]): boolean => Object.hasOwn(game.definition.areas, name);
+    const shared = eachArea(game.definition.areas).map(([name]) => name);
+    const entries = Object.entries(position).flatMap(([name, given]): [string, PositionCard[]][] =>
+      shared.includes(`${name}.0`)
+        ? Object.entries<PositionCard[]>(given).map(([number, cards]) => [`${name}.${number}`, cards])
+        : [[name, given]],
+    );
+    const isArea = ([name]: [string, unknown]): boolean => shared.includes(name);
     const given: PositionBase<Shape & { state: object; options: object }> = Object.fromEntries(
       entries.filter((entry) => !isArea(entry)),
     );
-    const { seats, preset, options, seed, state, out = [], seatAreas, hands, ...unknown } = given;
+    const {
+      seats,
+      preset,
+      options,
+      seed,
+      state,
+      out = [],
+      secrets = [],
+      totals,
+      waiting,
+      seatAreas,
+      hands,
+      ...unknown
+    } = given;
     const bySeat = Object.entries({ ...seatAreas, ...(hands && { hand: hands }) });
     const named = Math.max(0, ...bySeat.map(([, lists]) => lists?.length ?? 0));
     const setup = {
@@ -93,7 +82,8 @@ class HeadlessScenario<S extends Shape> implements Scenario<S> {
       stepAndCommit(referee, () => referee.start(), 0);
       return referee;
     };
-    const isLedByFirst = ({ t }: Referee): boolean => [game.rules.turn?.(t) ?? t.seats].flat().includes(t.seat(0));
+    const isLedByFirst = ({ t, display: { turn } }: Referee): boolean =>
+      turn.length === 0 || turn.includes(t.seat(0).id);
     let referee = deal(seed ?? 0);
     for (let next = 1; seed === undefined && next < DEALS_TRIED && !isLedByFirst(referee); next++) referee = deal(next);
     this.#referee = referee;
@@ -110,6 +100,16 @@ class HeadlessScenario<S extends Shape> implements Scenario<S> {
       layOut(referee, wanted);
       for (const seat of out) referee.table.updateSeat(this.#id(seat), { isOut: true });
       if (state !== undefined) referee.t.state = merged(referee.t.state, structuredClone(state));
+      for (const [seat, secret] of secrets.entries()) referee.t.seat(seat).secret = secret;
+      if (totals) referee.table.ledger.set('sheet', ONLY, { deals: [], totals: [...totals], summary: [] });
+      if (waiting) referee.agenda.clear();
+      referee.agenda.begin();
+      for (const { name, argument, seats: asked } of waiting ?? [])
+        referee.agenda.add(
+          name,
+          argument,
+          asked?.map((seat) => this.#id(seat)),
+        );
     });
   }
 
@@ -121,27 +121,31 @@ class HeadlessScenario<S extends Shape> implements Scenario<S> {
     return this.#indexes(this.#referee.display.turn);
   }
 
+  get scores(): number[] {
+    return [...totalsOf(this.#referee.table)];
+  }
+
   get winners(): number[] | null {
     const { result } = this.#referee.table.play;
     return result && this.#indexes(result.winners);
   }
 
-  play(seat: number, card: string, which?: string): this {
+  play(seat: number, card: string, which?: Which): this {
     return this.#take(this.#find(seat, `play ${card}`, which, (offer) => offer.card?.kind.id === card));
   }
 
-  tap(seat: number, area: string, which?: string): this {
+  tap(seat: number, area: string, which?: Which): this {
     const { id } = areaNamed(this.#referee, area, this.#id(seat));
     return this.#take(
       this.#find(seat, `tap ${area}`, which, (offer) => offer.gesture === 'tap' && offer.target?.id === id),
     );
   }
 
-  press(seat: number, which?: string): this {
-    return this.#take(this.#find(seat, 'press', which, (offer) => offer.gesture === 'press'));
+  press(seat: number, which?: Which): this {
+    return this.#take(this.#find(seat, 'press', which, (offer) => offer.gesture === 'press' && !offer.amount));
   }
 
-  pick(seat: number, cards: readonly string[], which?: string): this {
+  pick(seat: number, cards: readonly string[], which?: Which): this {
     const offer = this.#find(seat, 'pick', which, ({ gesture }) => gesture === 'pick');
     const left = new Set(offer.pick?.cards);
     const ids = cards.map((kind) => {
@@ -150,12 +154,33 @@ class HeadlessScenario<S extends Shape> implements Scenario<S> {
       left.delete(card);
       return offerCardId(offer.seat.id, tableCard(card));
     });
-    return this.#take(offer, pickedCards(offer, ids));
+    return this.#take(offer, { cards: ids });
+  }
+
+  amount(seat: number, amount: number, which?: Which): this {
+    const offer = this.#find(seat, 'name an amount', which, (each) => each.amount !== undefined);
+    return this.#take(offer, { amount });
+  }
+
+  choose(seat: number, item: string | number, which?: Which): this {
+    const fits = ({ choice }: Offer): boolean => (typeof choice === 'object' ? choice.index : choice) === item;
+    return this.#take(this.#find(seat, `choose ${item}`, which, fits));
+  }
+
+  take(seat: number, which: Which): this {
+    return this.#take(this.#find(seat, 'take', which, () => true));
+  }
+
+  undo(seat: number): this {
+    if (this.#takeBacks.seat !== this.#id(seat)) throw new Error(`Seat ${seat} has no move that it may take back.`);
+    this.#step(() => this.#takeBacks.restore(this.#referee));
+    this.#takeBacks.drop();
+    return this;
   }
 
   drop(seat: number, card: string, area: string, owner = seat): this {
     const onto = areaNamed(this.#referee, area, this.#id(owner));
-    return this.#step(() => dropByHand(this.#referee, this.#id(seat), this.#cardOf(seat, card), onto));
+    return this.#step(() => dropByHand(this.#referee, this.#id(seat), this.#cardOf(seat, card), onto)).#forgetMoves();
   }
 
   bot(seat: number, name?: string): this {
@@ -163,7 +188,7 @@ class HeadlessScenario<S extends Shape> implements Scenario<S> {
     const bot = names.find((each) => each === (name ?? each));
     if (!bot) throw new Error(`There is no bot "${name}" (choices: ${names.join(', ')}).`);
     const move = this.#player.choose(this.#referee, this.#id(seat), bot);
-    return move ? this.#take(move.offer, move.cards) : this;
+    return move ? this.#play(move) : this;
   }
 
   advance(milliseconds: number): this {
@@ -177,7 +202,7 @@ class HeadlessScenario<S extends Shape> implements Scenario<S> {
       if (atOnce > TIMERS_AT_ONCE) throw new Error(`The timer "${next.key}" fires for ever, with no time passing.`);
       const { key, remaining } = next;
       this.#now += remaining;
-      this.#step(() => referee.fire(key));
+      this.#step(() => referee.fire(key), null);
     }
     this.#now = end;
     return this.#step(() => {});
@@ -191,7 +216,7 @@ class HeadlessScenario<S extends Shape> implements Scenario<S> {
 
   playAgain(): this {
     if (this.#referee.isPlaying) throw new Error('The game has not ended.');
-    return this.#step(() => this.#referee.start());
+    return this.#step(() => this.#referee.start()).#forgetMoves();
   }
 
   playable(seat: number): string[] {
@@ -199,7 +224,16 @@ class HeadlessScenario<S extends Shape> implements Scenario<S> {
   }
 
   offers(seat: number): string[] {
-    return this.#offersOf(seat).map((offer) => this.#labelOf(offer));
+    return this.#offersOf(seat).map((offer) => inEnglish(this.#referee, offer.seat.id, offer.label));
+  }
+
+  listed(seat: number): ListedOffer[] {
+    return this.#offersOf(seat).map((offer) => listedOffer(this.#referee, offer));
+  }
+
+  secret(seat: number): unknown {
+    const { table, game } = this.#referee;
+    return secretOf(table, this.#id(seat), game.definition.secret);
   }
 
   cards(area: string, seat?: number): string[] {
@@ -219,7 +253,7 @@ class HeadlessScenario<S extends Shape> implements Scenario<S> {
     const truth = truthOf(
       table,
       { ...display, offers: new OfferIds(0).list(offers, new Map()) },
-      { host: table.about.host, seats: seatViews(table, (id) => !this.#away.has(id)) },
+      { host: table.about.host, undoer: this.#takeBacks.seat, seats: seatViews(table, (id) => !this.#away.has(id)) },
     );
     const translations = byLanguage(game.definition.translations);
     const builder = new ViewBuilder({ language: 'en', translations }, () => this.#now);
@@ -251,33 +285,35 @@ class HeadlessScenario<S extends Shape> implements Scenario<S> {
     return this.#referee.offers.filter((offer) => offer.seat.id === id);
   }
 
-  #labelOf({ seat, label }: Offer): string {
-    return inEnglish(this.#referee, seat.id, label);
+  #find(seat: number, move: string, which: Which | undefined, fits: (offer: Offer) => boolean): Offer {
+    this.#id(seat);
+    return findOffer(this.#referee, seat, move, which, fits);
   }
 
-  #find(seat: number, move: string, which: string | undefined, fits: (offer: Offer) => boolean): Offer {
-    const all = this.#offersOf(seat);
-    let found = all.filter(fits);
-    if (which !== undefined) {
-      const exact = found.filter((offer) => this.#labelOf(offer) === which || offer.target?.id.split(':')[0] === which);
-      found = exact.length > 0 ? exact : found.filter((offer) => this.#labelOf(offer).includes(which));
+  #take(offer: Offer, answer: Answer = {}): this {
+    try {
+      return this.#play(moveOf(offer, answer));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      throw new Error(english(this.#referee, error.text), { cause: error });
     }
-    const [offer] = found;
-    // Two cards of one kind make offers that nobody could tell apart.
-    const choices = new Set(found.map((each) => describeOffer(this.#referee, each)));
-    if (offer && choices.size === 1) return offer;
-    const wish = which === undefined ? move : `${move} "${which}"`;
-    if (offer) throw new Error(`Seat ${seat} can ${wish} in several ways. Say which: ${[...choices].join('; ')}.`);
-    const listed = all.map((each) => describeOffer(this.#referee, each)).join('; ');
-    throw new Error(`Seat ${seat} cannot ${wish}. ${listed ? `Its offers: ${listed}.` : 'It has no offers.'}`);
   }
 
-  #take(offer: Offer, cards: Card[] = []): this {
-    return this.#step(() => this.#referee.play({ offer, cards }));
+  #forgetMoves(): this {
+    this.#takeBacks.clear();
+    return this;
   }
 
-  #step(command: () => void): this {
-    stepAndCommit(this.#referee, command, this.#now);
+  #play(move: Move): this {
+    return this.#step(() => this.#referee.play(move), move.offer.seat.id);
+  }
+
+  /** `mover` is the seat whose move it is, and null for a timer. */
+  #step(command: () => void, mover?: string | null): this {
+    const referee = this.#referee;
+    referee.accept(step(referee, command, this.#now));
+    if (mover !== undefined) this.#takeBacks.note(referee, mover);
+    referee.table.ledger.commit();
     return this;
   }
 }

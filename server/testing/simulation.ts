@@ -1,7 +1,8 @@
 import type { Setup } from '../../schema/commands.ts';
 import { checkGame } from '../referee/check-game.ts';
 import { resolveSetup } from '../referee/setup.ts';
-import type { AnyShape, Game, Shape } from '../rules/game.ts';
+import type { Game } from '../rules/game.ts';
+import type { AnyShape, Shape } from '../rules/shape.ts';
 import { BotGame } from './bot-game.ts';
 
 /** What to simulate. Each is also a flag of `baize simulate`. */
