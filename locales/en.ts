@@ -663,6 +663,7 @@ export default {
     'took-inside': '{0} took {1} from inside a pile',
     undid: '{0} took back a move',
     'undo-lapsed': '{0}’s request to undo lapsed, because play went on',
+    'undo-unanswered': '{0}’s request to undo lapsed, because a player left',
     'undo-withdrawn': '{0} no longer asks to undo',
     won: '{0} won',
   },

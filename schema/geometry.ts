@@ -59,7 +59,8 @@ export const ROW_STYLES = ['row', 'column', 'attached'] as const;
 /** A `row` runs to the right and a `column` down. Cards that are `attached` are tucked under the last one. */
 export type RowStyle = (typeof ROW_STYLES)[number];
 
-const ROW_STEPS: Record<RowStyle, Point> = {
+/** From each card of a row to the next. */
+export const ROW_STEPS: Record<RowStyle, Point> = {
   row: { x: 44, y: 0 },
   column: { x: 0, y: 44 },
   attached: { x: 16, y: 30 },

@@ -41,9 +41,14 @@ export class Layers {
     }
     const own = this.#overlay.get(collection)?.get(id);
     const row = own === undefined ? this.#shared.get(collection)?.get(id) : own;
-    const kind = this.#overlay.get('faces')?.get(id);
-    const hasFace = typeof kind === 'string' && (collection === 'cards' || collection === 'piles');
+    const face = collection === 'cards' || collection === 'piles' ? this.#overlay.get('faces')?.get(id) : undefined;
     if (row === undefined) this.#sink.delete(collection, id);
-    else this.#sink.put(collection, id, hasFace ? Object.assign({}, row, { isOpened: true, kind }) : row);
+    else this.#sink.put<Collection>(collection, id, face ? Object.assign({}, row, fieldsOf(face)) : row);
   }
+}
+
+function fieldsOf(face: NonNullable<Rows[Collection]>): { isOpened: boolean; kind: unknown } {
+  return typeof face === 'object' && 'known' in face
+    ? { isOpened: false, kind: face.known }
+    : { isOpened: true, kind: face };
 }

@@ -76,7 +76,7 @@ export interface Rows {
   kinds: CardKind;
   backs: Picture;
   /** By the id of a card or a pile, the kind that this viewer sees and others do not. `Layers` puts it in its row. */
-  faces: string;
+  faces: string | { known: string };
   offers: OfferRow;
   hud: HudRow;
   log: LogRow;

@@ -10,8 +10,8 @@ export interface Player {
   readonly name: string;
   /** Makes a table and sits down at it as its host. */
   create(table: NewTable): Promise<Table>;
-  /** Goes back to this player's seat at a table, or takes a free one, or watches. */
-  join(code: string, options?: { spectate?: boolean }): Promise<Table>;
+  /** Goes back to this player's seat at a table, or takes a free one, or watches. A shared `screen` only ever watches. */
+  join(code: string, options?: { spectate?: boolean; screen?: boolean }): Promise<Table>;
   /** The games that the server has. */
   games(): Promise<GameInfo[]>;
   /** The tables where this player has a seat, the latest first. */
@@ -51,8 +51,8 @@ export class LivePlayer implements Player, Caller {
     return this.join(code);
   }
 
-  join(code: string, { spectate = false } = {}): Promise<LiveTable> {
-    return LiveTable.join(this, code, spectate);
+  join(code: string, { spectate = false, screen = false } = {}): Promise<LiveTable> {
+    return LiveTable.join(this, code, { spectate, screen });
   }
 
   async games(): Promise<GameInfo[]> {

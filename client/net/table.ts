@@ -45,7 +45,8 @@ const PASSING_REASONS = ['unreachable', 'unavailable', 'rate', 'not-saved'];
 export class LiveTable implements Table {
   status: Status = { state: 'connected' };
   readonly #caller: Caller;
-  readonly #sender: string;
+  /** What it says of itself each time that it joins. */
+  readonly #identity: { sender: string; screen: boolean };
   readonly #listeners = new Set<(view: TableView) => void>();
   readonly #signalListeners = new Set<(signal: HeardSignal) => void>();
   readonly #pending = new Map<number, { command: Command; settle: (reply: Reply) => void }>();
@@ -54,17 +55,17 @@ export class LiveTable implements Table {
   #retry: ReturnType<typeof setTimeout> | undefined;
   #givingUp: ReturnType<typeof setTimeout> | undefined;
 
-  private constructor(caller: Caller, sender: string, session: Session) {
+  private constructor(caller: Caller, identity: { sender: string; screen: boolean }, session: Session) {
     this.#caller = caller;
-    this.#sender = sender;
+    this.#identity = identity;
     this.#session = session;
     this.#listen();
   }
 
-  static async join(caller: Caller, code: string, spectate: boolean): Promise<LiveTable> {
+  static async join(caller: Caller, code: string, how: { spectate: boolean; screen: boolean }): Promise<LiveTable> {
     // It names this handle's commands across reconnections, and need not be secret.
     const sender = Math.random().toString(36).slice(2, 10);
-    return new LiveTable(caller, sender, await openSession(caller, code, { spectate, sender }));
+    return new LiveTable(caller, { sender, screen: how.screen }, await openSession(caller, code, { ...how, sender }));
   }
 
   get code(): string {
@@ -144,7 +145,7 @@ export class LiveTable implements Table {
   }
 
   async #reconnect(lastDelay: number): Promise<void> {
-    const wish = { spectate: this.view.me === null, sender: this.#sender };
+    const wish = { spectate: this.view.me === null, ...this.#identity };
     const session = await openSession(this.#caller, this.code, wish).catch((error: unknown) => {
       if (this.status.state === 'closed') return;
       if (error instanceof Refusal && !PASSING_REASONS.includes(error.reason)) this.#close(error);
@@ -191,7 +192,7 @@ export class LiveTable implements Table {
 async function openSession(
   caller: Caller,
   code: string,
-  wish: { spectate: boolean; sender: string },
+  wish: { spectate: boolean; screen: boolean; sender: string },
 ): Promise<Session> {
   const admission = await request<Admission>(caller, 'POST', `tables/${encodeURIComponent(code)}/join`, wish);
   const rows = new ViewBuilder({ language: caller.language, translations: admission.game?.translations }, Date.now);

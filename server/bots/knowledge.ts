@@ -126,11 +126,11 @@ function deckByBack({ ledger }: Table, deck: string): string {
 }
 
 function slotFor(seat: string, card: Card): Slot {
-  const { x, y, z, holder, rotation, label, seenBy, deck } = card.record;
+  const { x, y, z, holder, rotation, label, seenBy, deck, marks, knownTo, isReversed } = card.record;
   const { table, area, pile } = card;
   const isKnown = sees(seat, card) || (seenBy & table.seatBit(seat)) !== 0;
   // How a covered card faces, or one in another's hand, is not to be seen either.
-  const isOpened = !sees(seat, area) ? area.isHand : (pile?.stack.at(-1) ?? card).isOpened;
+  const isOpened = !sees(seat, area) ? area.isHand : ((!card.row && pile?.stack.at(-1)) || card).isOpened;
   return {
     x,
     y,
@@ -138,6 +138,9 @@ function slotFor(seat: string, card: Card): Slot {
     holder,
     rotation,
     label: card.isUncovered ? label : null,
+    marks: card.isUncovered ? marks : undefined,
+    knownTo: (knownTo ?? 0) & table.seatBit(seat) || undefined,
+    isReversed: sees(seat, card) ? isReversed : undefined,
     isOpened,
     deck: deckByBack(table, deck),
     kind: isKnown ? card.kind.id : null,

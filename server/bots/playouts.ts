@@ -47,8 +47,23 @@ export function guessCards({ slots, unseen, screened }: Knowledge, random: Rando
 }
 
 function cardIn(slot: Slot, place: number, kind: string): Records['cards'] {
-  const { x, y, z, deck, holder, isOpened, rotation, label } = slot;
-  return { x, y, z, id: `#${place}`, kind, deck, holder, isOpened, rotation, label, seenBy: 0 };
+  const { x, y, z, deck, holder, isOpened, rotation, label, marks, knownTo, isReversed } = slot;
+  return {
+    x,
+    y,
+    z,
+    id: `#${place}`,
+    kind,
+    deck,
+    holder,
+    isOpened,
+    rotation,
+    label,
+    marks,
+    knownTo,
+    isReversed,
+    seenBy: 0,
+  };
 }
 
 /** A table with the cards lying so. */

@@ -23,7 +23,11 @@ import type { Services } from './services.ts';
 
 const newPlayer = z.object({ name: name.optional(), language: z.enum(LANGUAGES).catch('en') });
 const newTable = z.strictObject({ ...setup.shape, game: id, password: typedPassword });
-const joinRequest = z.object({ spectate: z.boolean().optional(), sender: z.string().min(1).max(32) });
+const joinRequest = z.object({
+  spectate: z.boolean().optional(),
+  screen: z.boolean().optional(),
+  sender: z.string().min(1).max(32),
+});
 
 export function tableRoutes(services: Services): Routes {
   const { players, tables, saves, plugins, limits, access, log } = services;
@@ -59,10 +63,11 @@ export function tableRoutes(services: Services): Routes {
     })
     .post('/tables/:code/join', bodyOfAtMost(), async (call) => {
       const person = await personOf(call, services);
-      const { spectate = false, sender } = await readJson(call, joinRequest);
+      const { spectate = false, screen = false, sender } = await readJson(call, joinRequest);
       // The socket would be refused too, but a page is never told why that was.
       if (access.sockets.isFull(addressOf(call))) refusePast('too-many-connections');
       const login = loginOf(call);
-      return call.json(await tables.admit(call.req.param('code'), { person, isWatching: spectate, sender, login }));
+      const arrival = { person, isWatching: spectate || screen, isScreen: screen, sender, login };
+      return call.json(await tables.admit(call.req.param('code'), arrival));
     });
 }

@@ -40,8 +40,14 @@ export function byHand(match: MatchState, from: Connection, command: CommandOf<V
     command.type === 'dropAll' ? command.moves : command.type === 'drop' || command.type === 'take' ? [command] : [];
   const effects = letGo.map(({ id }): Effect => ({ type: 'unlock', id, holder: from }));
   if (looked) effects.push({ type: 'look', ...looked });
-  if (!actor.isPrivate) effects.push({ type: 'undoable', seat: actor.seat.id, needsConsent: actor.needsConsent });
+  if (!actor.isPrivate) effects.push(undoable(actor, actor.needsConsent));
   return effects;
+}
+
+/** The move in the draft as one to take back, in the words that everyone can read in the log. */
+export function undoable({ table: { ledger }, seat }: Actor, needsConsent: boolean): Effect {
+  const [line] = [...ledger.changed('log').keys()].flatMap((id) => ledger.get('log', id) ?? []);
+  return { type: 'undoable', seat: seat.id, needsConsent, move: line ? readableBy(null, line.text) : '' };
 }
 
 export const HOLDING: Handlers<'grab' | 'release'> = {

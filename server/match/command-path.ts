@@ -15,6 +15,7 @@ import { Queue } from './queue.ts';
 import { SaveLog } from './save-log.ts';
 import { Scheduler } from './scheduler.ts';
 import { MatchState } from './state.ts';
+import { noteLapse } from './undoing.ts';
 
 /** A step of more changes than this lets other tables go before it is saved, and while it is published. */
 const LARGE_DIFF = 200;
@@ -64,7 +65,7 @@ export class CommandPath {
     const { match } = this;
     const { referee, environment } = match;
     const now = isQuiet || match.pause ? null : environment.now();
-    const done = await this.guard(() => step(referee, () => change() ?? [], now));
+    const done = await this.guard(() => step(referee, () => noteLapse(match, change() ?? []), now));
     try {
       if (referee.unfinished) await this.#finish(referee.unfinished);
       if (done.diff.length > LARGE_DIFF) await environment.giveWay();

@@ -9,6 +9,8 @@ import type { Peer, Person } from './ports.ts';
 export interface Arrival {
   person: Person;
   isWatching: boolean;
+  /** A shared screen, which always `isWatching`. */
+  isScreen?: boolean;
   sender: string;
 }
 
@@ -22,6 +24,8 @@ export interface Connection {
   readonly peer: Peer;
   /** It asked to watch, so it is shown no hand even if its player has a seat. */
   isWatching: boolean;
+  /** It stands where all can see it, so it is shown nothing secret and can have no seat. */
+  readonly isScreen?: boolean;
   /** Whose rows it was last sent. */
   viewer: Viewer;
 }
@@ -34,7 +38,12 @@ export function seatOf(table: Table, { person, isWatching }: Connection): Seat |
   return isWatching ? undefined : seatOfPlayer(table, person.id);
 }
 
-type Roster = Pick<TableView, 'seats' | 'host' | 'spectators'>;
+/** Spectators may be shown hands, so their overlay is not for a screen, nor for a player who watches their own table. */
+export function hasOverlay(table: Table, connection: Connection): boolean {
+  return !connection.isScreen && !(connection.isWatching && seatOfPlayer(table, connection.person.id));
+}
+
+type Roster = Pick<TableView, 'seats' | 'host' | 'spectators' | 'screens'>;
 
 /** Who is at a table just now. None of it is saved. */
 export class Connections {
@@ -100,8 +109,16 @@ export class Connections {
   roster(table: Table): Roster {
     const { seats, about } = table;
     if (this.#roster?.seats === seats && this.#roster.about === about) return this.#roster.value;
-    const spectators = this.watchers(table).map(({ id, person }) => ({ id, name: person.name }));
-    const value = { host: this.host(table), spectators, seats: seatViews(table, (id) => this.isHere(table, id)) };
+    const listed = (areScreens: boolean): Roster['spectators'] =>
+      this.watchers(table)
+        .filter(({ isScreen = false }) => isScreen === areScreens)
+        .map(({ id, person }) => ({ id, name: person.name }));
+    const value = {
+      host: this.host(table),
+      spectators: listed(false),
+      screens: listed(true),
+      seats: seatViews(table, (id) => this.isHere(table, id)),
+    };
     this.#roster = { seats, about, value };
     return value;
   }

@@ -1,5 +1,6 @@
 import type { Refusal } from '../../schema/refusal.ts';
 import type { Facts } from '../../schema/rows.ts';
+import type { Text } from '../../schema/text.ts';
 import type { Step } from '../referee/step.ts';
 import type { Connection } from './connections.ts';
 import type { Lock } from './locks.ts';
@@ -12,13 +13,13 @@ export type Effect =
   /** Whoever holds it, or only if `holder` does. */
   | { type: 'unlock'; id: string; holder?: Connection }
   /** A move by hand, which its seat may take back. */
-  | { type: 'undoable'; seat: string; needsConsent: boolean }
+  | { type: 'undoable'; seat: string; needsConsent: boolean; move: Text }
   /** A refereed move by a seat, or with null by a timer. */
   | { type: 'played'; seat: string | null }
   | { type: 'tookBack' }
   /** The last so many moves, or all, can no longer be taken back. */
   | { type: 'forgetUndo'; moves?: number }
-  | { type: 'askUndo'; request: Facts['undoRequest'] }
+  | { type: 'askUndo'; request: Facts['undoRequest']; hasAgreement?: boolean }
   | { type: 'hurry'; isHurried: boolean }
   | { type: 'dismiss'; connections: readonly Connection[]; cause: Refusal; isAfterReply?: boolean }
   | { type: 'stopWatching'; connection: Connection }
@@ -53,13 +54,15 @@ export function carryOut(match: MatchState, effect: Effect, { lookers }: Step<un
     case 'undoable': {
       history.takeBacks.clear();
       const hasLooked = (lookers & table.seatBit(effect.seat)) !== 0;
-      return history.add(effect.seat, table.ledger.inverse(), effect.needsConsent || hasLooked || table.hasUsedChance);
+      const needsConsent = effect.needsConsent || hasLooked || table.hasUsedChance;
+      return history.add({ seat: effect.seat, move: effect.move, inverse: table.ledger.inverse(), needsConsent });
     }
     case 'forgetUndo':
       history.takeBacks.clear();
       return history.forget(effect.moves);
     case 'askUndo':
       history.request = effect.request;
+      history.hasAgreement = effect.hasAgreement ?? history.hasAgreement;
       return;
     case 'hurry':
       match.isHurried = effect.isHurried;

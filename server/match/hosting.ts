@@ -1,9 +1,11 @@
-import type { HostVerb } from '../../schema/commands.ts';
+import type { HostVerb, Settings } from '../../schema/commands.ts';
 import { refusal, refuse } from '../../schema/refusal.ts';
 import { returnCards } from '../referee/seating.ts';
 import { resolveSetup } from '../referee/setup.ts';
 import { isPublic } from '../table/audience.ts';
+import { handOutChips } from '../table/mats.ts';
 import type { Seat } from '../table/table.ts';
+import { actorFor } from './by-hand.ts';
 import type { Connection } from './connections.ts';
 import { seatOfPlayer } from './connections.ts';
 import type { Effect } from './effects.ts';
@@ -56,29 +58,39 @@ export const HOSTING: Handlers<Exclude<HostVerb, 'resume' | 'deleteTable'>> = {
     table.updateAbout({ setup });
   },
 
-  configure(match, from, command) {
+  configure(match, from, { type: _, ...wish }) {
     const { table } = match;
-    match.hostOf(from);
+    const host = match.hostOf(from);
+    if (wish.chipsEach) actorFor(match, host).mainArea('addArea');
+    if (wish.showsHands) {
+      requireSettledHost(match, host);
+      requireNoOpponent(match, host, table.seats);
+    }
     const old = table.about.settings;
-    const settings = {
-      isLocked: command.isLocked ?? old.isLocked,
-      allowsSpectators: command.allowsSpectators ?? old.allowsSpectators,
-      allowsHints: command.allowsHints ?? old.allowsHints,
-      allowsRemotePictures: command.allowsRemotePictures ?? old.allowsRemotePictures,
-      turnSeconds: command.turnSeconds ?? old.turnSeconds,
-    };
+    const wished = Object.entries(wish).filter(([, value]) => value !== undefined);
+    const settings: Settings = { ...old, ...Object.fromEntries(wished) };
     const watchers = match.connections.watchers(table);
     table.updateAbout({ settings });
     if (settings.isLocked && !old.isLocked) table.updateAbout({ watchers: watchers.map(({ person }) => person.id) });
-    return settings.allowsSpectators
-      ? []
-      : [{ type: 'dismiss', connections: watchers, cause: refusal('no-spectators') }];
+    if (Boolean(settings.showsHands) !== Boolean(old.showsHands))
+      table.log({ text: settings.showsHands ? ['log.hands-shown', host.name] : 'log.hands-hidden' });
+    const effects: Effect[] = [];
+    if (wish.chipsEach) {
+      handOutChips(table, table.seats);
+      // An undo could take away a mat from under its new chips.
+      effects.push(FORGET_UNDO);
+    }
+    if (!settings.allowsSpectators)
+      effects.push({ type: 'dismiss', connections: watchers, cause: refusal('no-spectators') });
+    return effects;
   },
 
   removePlayer(match, from, { id }) {
     const { table } = match;
     const host = match.hostOf(from);
     const spectator = spectatorOf(match, id);
+    // Whoever set a screen up stays welcome, and is often the host.
+    if (spectator?.isScreen) return [{ type: 'dismiss', connections: [spectator], cause: refusal('removed') }];
     const own = spectator ? seatOfPlayer(table, spectator.person.id)?.id : id;
     const [, seat] = own === undefined ? [] : parties(match, from, own);
     const player = spectator?.person.id ?? seat?.player ?? refuse('no-such-seat');
@@ -97,6 +109,7 @@ export const HOSTING: Handlers<Exclude<HostVerb, 'resume' | 'deleteTable'>> = {
     const { table } = match;
     const [host, seat] = parties(match, from, command.seat);
     const heir = spectatorOf(match, command.to) ?? refuse('gone');
+    if (heir.isScreen) refuse('screen');
     requireAway(match, seat);
     if (seatOfPlayer(table, heir.person.id)) refuse('seated');
     // The heir was not asked, so a game that is already lost is not theirs until they move in it.

@@ -9,12 +9,13 @@ import type { PluginFailure } from '../referee/failure.ts';
 import { newTable } from '../referee/seating.ts';
 import type { Game } from '../rules/game.ts';
 import type { Viewer } from '../table/audience.ts';
-import { addContents, contentsOf, type TableContents } from '../table/contents.ts';
+import { addContents, type TableContents } from '../table/contents.ts';
 import { projectFor } from '../table/projection.ts';
+import { contentsOf } from '../table/template.ts';
 import type { Actor } from '../table/verbs/actor.ts';
 import { mainAreaOf } from '../table/verbs/actor.ts';
 import type { Advice } from './advisor.ts';
-import { actorFor } from './by-hand.ts';
+import { actorFor, undoable } from './by-hand.ts';
 import { CommandPath } from './command-path.ts';
 import { handle, isQuiet } from './commands.ts';
 import type { Arrival, Connection } from './connections.ts';
@@ -28,6 +29,7 @@ import { reviveTable } from './revive.ts';
 import { renameSeat, requireWelcome, takeSeat } from './seats.ts';
 import { relay } from './signals.ts';
 import type { MatchState } from './state.ts';
+import { afterLeaving } from './undoing.ts';
 
 /** How a table begins. */
 export interface Opening {
@@ -105,8 +107,16 @@ export class Match {
   async connect(arrival: Arrival, peer: Peer): Promise<Connection> {
     const state = this.#state;
     const { connections } = state;
-    const { person, isWatching, sender } = arrival;
-    const connection: Connection = { id: `w${++this.#arrivals}`, person, sender, peer, isWatching, viewer: null };
+    const { person, isWatching, isScreen, sender } = arrival;
+    const connection: Connection = {
+      id: `w${++this.#arrivals}`,
+      person,
+      sender,
+      peer,
+      isWatching,
+      isScreen,
+      viewer: null,
+    };
     const outcome = await this.#path.inTurn(() => {
       const seat = seatOf(state.table, connection);
       if (!seat) requireWelcome(state, arrival);
@@ -135,7 +145,7 @@ export class Match {
     await this.#path.inTurn(() => {
       if (connection.viewer === state.table.about.host) state.connections.hostSeenAt = state.environment.now();
       state.connections.delete(connection);
-      return this.#path.apply(() => []);
+      return this.#path.apply(() => afterLeaving(state, connection.viewer));
     });
   }
 
@@ -179,19 +189,21 @@ export class Match {
     await this.#demand(() => {
       if (this.#state.pause) refuse('paused');
       const actor = this.#actorOf(player);
-      if (contents.areas?.length && !actor.circumstances.isHost) refuse('not-host');
+      const isHostsAlone = contents.areas?.length || contents.felt || contents.chipsEach;
+      if (isHostsAlone && !actor.circumstances.isHost) refuse('not-host');
       addContents(actor.mainArea('addDeck'), contents);
+      if (contents.felt && contents.decks.length === 0) return [];
       actor.log('log.added-deck', { text: ['card.several', contents.decks.flatMap((deck) => deck.cards).length] });
-      return [{ type: 'undoable', seat: actor.seat.id, needsConsent: true }];
+      return [undoable(actor, true)];
     });
   }
 
   /** The table's set-up for a seated player, or throws a `Refusal`. */
   async template(player: string): Promise<TableContents> {
-    const read = (): { ok: true; contents: TableContents } => ({
-      ok: true,
-      contents: contentsOf(this.#actorOf(player).mainArea('addDeck')),
-    });
+    const read = (): { ok: true; contents: TableContents } => {
+      const actor = this.#actorOf(player);
+      return { ok: true, contents: contentsOf(actor.mainArea('addDeck'), actor.seat.id) };
+    };
     return demand(await this.#path.inTurn(read)).contents;
   }
 

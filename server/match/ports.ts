@@ -15,8 +15,8 @@ export interface Person {
 
 /** The far end of a connection. */
 export interface Peer {
-  /** From the next patch on, it is sent this viewer's overlay and no other. */
-  show(viewer: Viewer): void;
+  /** From the next patch on, it is sent this viewer's overlay and no other, or none at all. */
+  show(viewer: Viewer | undefined): void;
   signal(message: SignalMessage): void;
   /** Ends the connection for good, and says why. */
   dismiss(cause: Refusal): void;

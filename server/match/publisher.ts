@@ -2,7 +2,7 @@ import type { RowSink } from '../../schema/rows.ts';
 import type { Viewer } from '../table/audience.ts';
 import { NO_DISPLAY, project, projectObject, type Truth, truthOf } from '../table/projection.ts';
 import { draftScope } from '../table/scope.ts';
-import { seatOf } from './connections.ts';
+import { hasOverlay, seatOf } from './connections.ts';
 import type { MatchState } from './state.ts';
 
 const OBJECTS_AT_ONCE = 200;
@@ -68,7 +68,7 @@ export class Publisher {
       }
       unwatched.delete(viewer);
       connection.viewer = viewer;
-      connection.peer.show(viewer);
+      connection.peer.show(hasOverlay(table, connection) ? viewer : undefined);
     }
     for (const viewer of unwatched) {
       environment.output.removeOverlay(viewer);

@@ -2,6 +2,7 @@ import type { SeatVerb } from '../../schema/commands.ts';
 import { LIMITS } from '../../schema/limits.ts';
 import { refusal, refuse } from '../../schema/refusal.ts';
 import { addSeat, removeSeat } from '../referee/seating.ts';
+import { handOutChips } from '../table/mats.ts';
 import type { Seat, Table } from '../table/table.ts';
 import type { Arrival } from './connections.ts';
 import { seatOf, seatOfPlayer } from './connections.ts';
@@ -36,7 +37,11 @@ export function takeSeat(match: MatchState, person: Person): void {
     table.updateSeat(seat.id, { name: person.name, player: person.id, bot: null, chips: 0 });
     keepAHost(table);
   } else {
-    addSeat(table, game.definition, { name: person.name, player: person.id, bot: null });
+    const id = addSeat(table, game.definition, { name: person.name, player: person.id, bot: null });
+    handOutChips(
+      table,
+      table.seats.filter((seat) => seat.id === id),
+    );
   }
   table.log({ text: ['log.joined', person.name] });
 }
@@ -93,6 +98,7 @@ export const SEATS: Handlers<SeatVerb> = {
   },
 
   sit(match, from) {
+    if (from.isScreen) refuse('screen');
     if (seatOf(match.table, from)) refuse('seated');
     const own = seatOfPlayer(match.table, from.person.id);
     if (own) match.table.updateSeat(own.id, { bot: null });

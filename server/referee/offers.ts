@@ -65,7 +65,7 @@ export function offerCardId(seat: string, card: Card): string {
   if (!sees(seat, card.area, 'backs'))
     throw new Error(`An offer names a card in "${card.area.id}", which its seat cannot see.`);
   if (!card.isUncovered) throw new Error(`An offer names a covered card in "${card.area.id}".`);
-  return card.pile?.id ?? card.id;
+  return card.row ? card.id : (card.pile?.id ?? card.id);
 }
 
 /** What a player says besides which offer they take. */

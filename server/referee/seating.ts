@@ -7,6 +7,7 @@ import { freedomOf } from '../rules/areas.ts';
 import type { Definition, Game } from '../rules/game.ts';
 import { gather } from '../table/decks.ts';
 import { Ledger } from '../table/ledger.ts';
+import { releaseThings } from '../table/mats.ts';
 import { moveWhole } from '../table/move.ts';
 import type { Random } from '../table/random.ts';
 import { ONLY, type Records } from '../table/records.ts';
@@ -114,9 +115,8 @@ export function removeSeat(table: Table, definition: Definition, seat: string): 
     if (area.owner === seat) table.removeArea(area);
     else if (area.record.heldOutTo === seat) area.update({ heldOutTo: null });
   }
-  const bit = table.seatBit(seat);
-  for (const card of table.cards.values())
-    if (card.record.seenBy & bit) card.update({ seenBy: card.record.seenBy & ~bit });
+  for (const card of table.cards.values()) card.keepFollowers(~table.seatBit(seat));
+  releaseThings(table, seat);
   table.ledger.set('seats', seat, null);
   table.ledger.set('secrets', seat, null);
   if (!definition.isDropIn) spaceSeats(table, definition);

@@ -34,8 +34,8 @@ export class SocketPeer implements Peer {
     client.raw = (frame) => frame.length > 1 && this.#isReading() && raw(frame);
   }
 
-  show(viewer: Viewer): void {
-    const overlay = this.#writer.overlayOf(viewer);
+  show(viewer: Viewer | undefined): void {
+    const overlay = viewer === undefined ? undefined : this.#writer.overlayOf(viewer);
     if (overlay === this.#overlay) return;
     if (this.#overlay) this.#view.remove(this.#overlay);
     if (overlay) this.#view.add(overlay);

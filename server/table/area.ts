@@ -1,9 +1,10 @@
 import type { Verb } from '../../schema/commands.ts';
-import type { Point, Size } from '../../schema/geometry.ts';
+import { isMat, keepInside, type Point, placeInRow, type RowStyle, type Size } from '../../schema/geometry.ts';
 import type { Piece } from '../../schema/things.ts';
 import type { Layout } from '../../schema/view.ts';
 import { audienceOf } from './audience.ts';
 import type { Card } from './card.ts';
+import { centreOf, clearShift, MAT_CORNER } from './layout.ts';
 import { moveCards } from './move.ts';
 import type { CardPile } from './pile.ts';
 import type { Records } from './records.ts';
@@ -75,6 +76,11 @@ export class CardArea {
     return this.stacks.slice();
   }
 
+  /** Those of its piles that are laid open. */
+  get rows(): CardPile[] {
+    return this.stacks.filter((pile) => pile.isRow);
+  }
+
   get things(): Thing[] {
     return [...this.table.things.values()].filter((thing) => thing.record.area === this.id);
   }
@@ -91,6 +97,20 @@ export class CardArea {
     const card = (this.stacks.at(-1)?.stack ?? this.loose).at(-1);
     if (!card) throw new Error(`"${this.id}" is empty, so it has no top card. Check its count first.`);
     return card;
+  }
+
+  /** The middle of everything that shows here. */
+  takenPlaces(loose = this.loose): Point[] {
+    const piled = this.stacks.flatMap((pile): readonly (Card | CardPile)[] => (pile.isRow ? pile.stack : [pile]));
+    return [...loose, ...piled, ...this.things].map((object) => object.position);
+  }
+
+  /** Where a row of `count` cards can start and cover nothing: on a mat in reading order, and elsewhere `near` a point. */
+  spotForRow(style: RowStyle, count: number, near = isMat(this) ? MAT_CORNER : centreOf(this.size)): Point {
+    const row = { position: keepInside(near, this.size), style, count };
+    const [first, last] = [placeInRow(row, 0, this.size), placeInRow(row, count - 1, this.size)];
+    const shift = clearShift([first, last], this.size, this.takenPlaces());
+    return { x: first.x + shift.x, y: first.y + shift.y };
   }
 
   allows(verb: Verb): boolean {

@@ -5,23 +5,30 @@ import type { Table } from './table.ts';
 /** A seat's id, or null for a spectator. */
 export type Viewer = string | null;
 
-/** Those who may see something: a bit for each seat by its index, and one more for all spectators. */
+/** Those who may see something: a bit for each seat by its index, one for all spectators, and one for shared screens. */
 export type Audience = number;
 
 export const NOBODY: Audience = 0;
 export const SPECTATORS: Audience = 1 << 8;
-export const EVERYONE: Audience = 2 * SPECTATORS - 1;
+const SCREENS: Audience = 1 << 9;
+export const EVERYONE: Audience = 2 * SCREENS - 1;
 
 /** The `faces` of open cards, or only their `backs`: that the area is there, and what lies where in it. */
 export type Side = 'faces' | 'backs';
 
 /** The one rule of who sees what. */
 export function audienceOf(subject: CardArea | Card, side: Side = 'faces'): Audience {
-  const isCard = 'key' in subject;
-  if (isCard && side === 'faces' && !(subject.isOpened && subject.isUncovered)) return NOBODY;
-  const area = isCard ? subject.area : subject;
-  const isPublic = side === 'faces' ? area.isShared : !area.isHidden;
-  return isPublic ? EVERYONE : area.table.seatBit(area.owner);
+  if ('key' in subject) {
+    if (side === 'backs') return audienceOf(subject.area, side);
+    const known = subject.record.knownTo ?? NOBODY;
+    return subject.isUncovered ? (subject.isOpened ? audienceOf(subject.area) : NOBODY) | known : NOBODY;
+  }
+  const { table, owner, record } = subject;
+  if (side === 'faces' ? record.isShared : !record.isHidden) return EVERYONE;
+  if (record.isHidden) return table.seatBit(owner);
+  const spectators = subject.isHand && table.about.settings.showsHands ? SPECTATORS : NOBODY;
+  if (record.seenBy === 'others') return (table.seated & ~table.seatBit(owner)) | spectators;
+  return (record.seenBy === 'team' ? table.teamOf(owner) : table.seatBit(owner)) | spectators;
 }
 
 export function bitOf(table: Table, viewer: Viewer): Audience {

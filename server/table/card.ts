@@ -4,7 +4,7 @@ import { LIMITS } from '../../schema/limits.ts';
 import { refuse } from '../../schema/refusal.ts';
 import type { Mark } from '../../schema/view.ts';
 import type { CardArea } from './area.ts';
-import { type Audience, markSeen, NOBODY } from './audience.ts';
+import { type Audience, audienceOf, markSeen, NOBODY } from './audience.ts';
 import { moveCards } from './move.ts';
 import type { CardPile } from './pile.ts';
 import { cardLabel, type Records } from './records.ts';
@@ -51,13 +51,25 @@ export class Card {
     return this.record.isOpened;
   }
 
+  /** The pile or row that holds it. */
   get pile(): CardPile | null {
     return this.table.piles.get(this.record.holder) ?? null;
   }
 
-  /** It is loose, or the top card of its pile. */
+  get row(): CardPile | null {
+    const { pile } = this;
+    return pile?.isRow ? pile : null;
+  }
+
+  /** It is in a squared pile, so no client knows its id. */
+  get isInPile(): boolean {
+    return this.pile?.isRow === false;
+  }
+
+  /** It is loose, in a row, or the top card of its pile. */
   get isUncovered(): boolean {
-    return (this.pile?.stack.at(-1) ?? this) === this;
+    const { pile } = this;
+    return !pile || pile.isRow || pile.stack.at(-1) === this;
   }
 
   get area(): CardArea {
@@ -65,7 +77,7 @@ export class Card {
   }
 
   get position(): Point {
-    return this.pile?.position ?? { x: this.record.x, y: this.record.y };
+    return this.pile?.placeOf(this) ?? { x: this.record.x, y: this.record.y };
   }
 
   get z(): number {
@@ -102,12 +114,20 @@ export class Card {
 
   /** These seats go on seeing its face, wherever it lies uncovered, until it is shuffled. */
   reveal(seats: Audience): void {
-    this.update({ knownTo: (this.record.knownTo ?? NOBODY) | (seats & this.table.seated) });
-    markSeen(this, seats & this.table.seated);
+    const knowers = seats & this.table.seated & audienceOf(this, 'backs');
+    this.update({ knownTo: (this.record.knownTo ?? NOBODY) | knowers });
+    markSeen(this, knowers);
   }
 
   conceal(): void {
     if (this.record.knownTo !== undefined) this.update({ knownTo: undefined });
+  }
+
+  /** Only these seats can go on following it. */
+  keepFollowers(seats: Audience): void {
+    const { seenBy, knownTo = NOBODY } = this.record;
+    if (seenBy & ~seats) this.update({ seenBy: seenBy & seats });
+    if (knownTo & ~seats) this.update({ knownTo: knownTo & seats });
   }
 
   /** Wipes all by which it could be told from the cards that it is mixed with. */

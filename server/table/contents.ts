@@ -1,14 +1,15 @@
 import { z } from 'zod';
+import { settings } from '../../schema/commands.ts';
 import { line, picture, point } from '../../schema/fields.ts';
-import type { Size } from '../../schema/geometry.ts';
+import { ROW_STYLES, type Size } from '../../schema/geometry.ts';
 import { type CardKind, STANDARD_KINDS } from '../../schema/kinds.ts';
 import { LIMITS } from '../../schema/limits.ts';
 import { refuse } from '../../schema/refusal.ts';
-import type { Piece } from '../../schema/things.ts';
 import type { CardArea } from './area.ts';
-import { isPublic } from './audience.ts';
 import type { Card } from './card.ts';
-import { addDeck, cardsByDeck, nameDeckPile } from './decks.ts';
+import { addDeck, nameDeckPile, putAway } from './decks.ts';
+import { handOutChips } from './mats.ts';
+import { moveCards } from './move.ts';
 import { cardKind, savedPiece } from './records.ts';
 import type { Table } from './table.ts';
 
@@ -27,6 +28,10 @@ export const tableContents = z.object({
         back: picture.nullable(),
         /** A kind's id for each card. They make one closed, shuffled pile, but for those that are `laidOut`. */
         cards: z.array(z.string()).min(1).max(LIMITS.cards),
+        /** So many of the pile's cards are put away unseen. */
+        missing: z.int().min(0).optional(),
+        /** The pile lies face up. */
+        isOpened: z.boolean().optional(),
         laidOut: z
           .array(z.object({ ...spot, kind: z.string(), rotation: z.int() }))
           .max(LIMITS.cards)
@@ -34,6 +39,11 @@ export const tableContents = z.object({
       }),
     )
     .max(LIMITS.cards),
+  /** Face-up piles and, with a `style`, rows. Their cards come out of the decks. */
+  groups: z
+    .array(z.object({ ...spot, style: z.enum(ROW_STYLES).optional(), kinds: z.array(z.string()).max(LIMITS.cards) }))
+    .max(LIMITS.cards)
+    .optional(),
   areas: z
     .array(z.object({ name: line(LIMITS.nameLength), size: z.object({ width: side, height: side }) }))
     .max(LIMITS.areas)
@@ -47,6 +57,8 @@ export const tableContents = z.object({
     )
     .max(LIMITS.things)
     .optional(),
+  chipsEach: settings.shape.chipsEach,
+  felt: settings.shape.felt,
 });
 
 /** What can be put on a table in one go: an imported deck, or a whole set-up saved as a template. */
@@ -64,7 +76,8 @@ export function addFreeArea(
   return table.addArea(table.newId(), { ...rest, ...size, name, owner, isHidden, isShared: !isHidden });
 }
 
-export function addContents(main: CardArea, { kinds, decks, areas = [], things = [] }: TableContents): void {
+export function addContents(main: CardArea, contents: TableContents): void {
+  const { kinds, decks, groups = [], areas = [], things = [], chipsEach, felt } = contents;
   const { table } = main;
   const added = areas.map((area) => addFreeArea(table, { ...area, owner: null, isHidden: false }));
   const areaAt = (index: number | undefined): CardArea =>
@@ -74,58 +87,32 @@ export function addContents(main: CardArea, { kinds, decks, areas = [], things =
   const own = new Map(kinds.map((kind, index) => [kind.id, { ...kind, id: `${prefix}-${index}` }]));
   const kindOf = (id: string): CardKind =>
     own.get(id) ?? STANDARD_KINDS.get(id) ?? refuse('malformed', `there is no kind of card "${id.slice(0, 80)}"`);
-  const piled: Card[][] = [];
-  for (const { area, position, cards, laidOut = [], ...deck } of decks) {
-    const left = addDeck(table, { ...deck, kinds: cards.map(kindOf) }, areaAt(area), position);
-    piled.push(left);
-    for (const { kind, rotation, area, position } of laidOut) {
-      const place = left.findIndex((card) => card.kind.id === kindOf(kind).id);
-      const [card] = place === -1 ? refuse('malformed', `the deck has too few of "${kind}"`) : left.splice(place, 1);
-      card?.setArea(areaAt(area), { position, isOpened: true });
-      card?.update({ rotation });
-    }
-  }
-  for (const cards of piled) nameDeckPile(cards);
-  for (const { piece, area, position } of things) table.addThing(piece, areaAt(area), position);
-}
-
-/** A score pad without the scores and the players of this table. Other headings, such as teams, stay. */
-function unused(piece: Piece, { seats }: Table): Piece {
-  if (piece.type !== 'scorepad') return piece;
-  const columns = piece.columns.map((heading) => (seats.some(({ name }) => name === heading) ? '' : heading));
-  return { ...piece, columns, rounds: [] };
-}
-
-/** The table's set-up, from what a spectator could know: every card that is not lying open is back in its deck. */
-export function contentsOf(main: CardArea): TableContents {
-  const { table } = main;
-  const areas = [...table.areas.values()].filter((area) => area.record.isAdded && area.owner === null);
-  const isKept = ({ area }: { area: CardArea }): boolean => area === main || areas.includes(area);
-  const spotOf = ({
-    area,
-    position,
-  }: {
-    area: CardArea;
-    position: { x: number; y: number };
-  }): Pick<TableContents['decks'][0], 'area' | 'position'> =>
-    area === main ? { position } : { area: areas.indexOf(area), position };
-  const decks = [...cardsByDeck(table)].flatMap(([id, cards]) => {
-    const deck = table.ledger.get('decks', id);
-    if (!deck) return [];
-    // Only a top card's back is public, and only a back of its own tells one deck from another.
-    const isTold = deck.back !== null || table.ledger.all('decks').size === 1;
-    const piles = [...table.piles.values()].filter((pile) => isKept(pile) && pile.stack.at(-1)?.record.deck === id);
-    const pile = isTold ? piles.sort((a, b) => b.count - a.count)[0] : undefined;
-    const open = cards.filter((card) => !card.pile && isKept(card) && isPublic(card)).sort((a, b) => a.z - b.z);
-    const laidOut = open.map((card) => ({ ...spotOf(card), kind: card.kind.id, rotation: card.rotation }));
-    return [{ ...(pile && spotOf(pile)), name: deck.name, back: deck.back, cards: deck.kinds, laidOut }];
-  });
-  return {
-    kinds: [...table.ledger.all('kinds').values()],
-    decks,
-    areas: areas.map((area) => ({ name: area.record.name, size: area.size })),
-    things: [...table.things.values()]
-      .filter(isKept)
-      .map((thing) => ({ ...spotOf(thing), piece: unused(thing.piece, table) })),
+  const takeFrom = (lists: readonly Card[][], kind: string): Card => {
+    const isWanted = (card: Card): boolean => card.kind.id === kindOf(kind).id;
+    const list = lists.find((cards) => cards.some(isWanted));
+    return list?.splice(list.findIndex(isWanted), 1)[0] ?? refuse('malformed', `the deck has too few of "${kind}"`);
   };
+  const piled = decks.map(({ area, position, name, back, cards, laidOut = [] }) => {
+    const left = addDeck(table, { name, back, kinds: cards.map(kindOf) }, areaAt(area), position);
+    for (const { kind, rotation, area, position } of laidOut) {
+      const card = takeFrom([left], kind);
+      card.setArea(areaAt(area), { position, isOpened: true });
+      card.update({ rotation });
+    }
+    return left;
+  });
+  for (const { area, position, style, kinds } of groups) {
+    const cards = kinds.map((kind) => takeFrom(piled, kind));
+    if (cards.length > 0) moveCards(cards, areaAt(area), { position, as: style, isOpened: true });
+  }
+  for (const [place, cards] of piled.entries()) {
+    for (const card of cards.splice(0, decks[place]?.missing ?? 0)) putAway(card);
+    if (decks[place]?.isOpened) for (const card of cards) card.open();
+    nameDeckPile(cards);
+  }
+  for (const { piece, area, position } of things) table.addThing(piece, areaAt(area), position);
+  if (felt) table.updateAbout({ settings: { ...table.about.settings, felt } });
+  if (!chipsEach) return;
+  table.updateAbout({ settings: { ...table.about.settings, chipsEach } });
+  handOutChips(table, table.seats);
 }

@@ -5,7 +5,7 @@ import { refuse } from '../../schema/refusal.ts';
 import type { CardArea } from './area.ts';
 import { isPublic } from './audience.ts';
 import type { Card } from './card.ts';
-import { moveCards } from './move.ts';
+import { dissolveIfThin, moveCards } from './move.ts';
 import { CardPile } from './pile.ts';
 import type { Table } from './table.ts';
 
@@ -39,14 +39,18 @@ export function putAway(object: Card | CardPile): void {
   const cards = object instanceof CardPile ? object.cards : [object];
   for (const card of cards) {
     const deck = table.ledger.get('decks', card.record.deck);
-    const isKnown = isPublic(card) || table.seats.every((seat) => card.record.seenBy & (1 << seat.index));
-    if (!deck || !isKnown) continue;
-    table.ledger.set('decks', card.record.deck, {
-      ...deck,
-      kinds: deck.kinds.toSpliced(deck.kinds.indexOf(card.kind.id), 1),
-    });
+    if (!deck) continue;
+    const kind = card.kind.id;
+    const seenBy = table.seats.filter(({ id }) => card.record.seenBy & table.seatBit(id)).map(({ id }) => id);
+    const isKnown = isPublic(card) || (seenBy.length > 0 && seenBy.length === table.seats.length);
+    const change = isKnown
+      ? { kinds: deck.kinds.toSpliced(deck.kinds.indexOf(kind), 1) }
+      : { putAway: [...(deck.putAway ?? []), { kind, seenBy }] };
+    table.ledger.set('decks', card.record.deck, { ...deck, ...change });
   }
+  const pile = object instanceof CardPile ? null : object.pile;
   table.forget(object);
+  if (pile) dissolveIfThin(pile);
   forgetEmptyDecks(table);
 }
 

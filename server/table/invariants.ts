@@ -36,7 +36,7 @@ function check(table: Table, objects: readonly (Placed | undefined)[]): void {
     const { area } = object;
     if (object instanceof Card && !object.kind) throw new Error(`A card in "${area.id}" has no kind.`);
     if (!isInside(object.position, area.record)) throw new Error(`Something lies outside "${area.id}".`);
-    if (object instanceof CardPile && object.count < 2 && !object.isFixed) {
+    if (object instanceof CardPile && object.count < (object.isRow ? 1 : 2) && !object.isFixed) {
       throw new Error(`A pile in "${area.id}" has ${object.count} cards.`);
     }
   }

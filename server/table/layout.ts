@@ -8,6 +8,9 @@ const OVERLAP_STEP = 34;
 /** A wide screen squashes the table, so rows of spots are further apart than columns. */
 const SPOT_STEP: Size = { width: 190, height: 280 };
 
+/** Where the first card on a mat lies. */
+export const MAT_CORNER: Point = { x: 70, y: 84 };
+
 export function centreOf({ width, height }: Size): Point {
   return { x: Math.round(width / 2), y: Math.round(height / 2) };
 }
@@ -78,4 +81,29 @@ export function freeSpot(size: Size, taken: readonly Point[], preferred: readonl
   const isClear = (spot: Point): boolean =>
     taken.every(({ x, y }) => Math.abs(x - spot.x) >= CELL.width || Math.abs(y - spot.y) >= CELL.width);
   return [...preferred, ...nearMiddle].map((spot) => keepInside(spot, size)).find(isClear) ?? centre;
+}
+
+/** The least shift, and sideways rather than up or down, at which a group of cards covers the fewest of `taken`. */
+export function clearShift(group: readonly Point[], size: Size, taken: readonly Point[]): Point {
+  const [least, most] = [keepInside({ x: 0, y: 0 }, size), keepInside({ x: size.width, y: size.height }, size)];
+  const along = (axis: 'x' | 'y', room: number, step: number): { shift: number; covers(other: Point): boolean }[] => {
+    const places = group.map((place) => place[axis]);
+    const [from, to] = [Math.min(...places), Math.max(...places)];
+    const first = Math.min(0, Math.ceil((least[axis] - from) / step));
+    const last = Math.max(0, Math.floor((most[axis] - to) / step));
+    return Array.from({ length: last - first + 1 }, (_, steps) => (first + steps) * step).map((shift) => ({
+      shift,
+      covers: (other) => other[axis] > from + shift - room && other[axis] < to + shift + room,
+    }));
+  };
+  const columns = along('x', CELL.width, CELL.width / 4);
+  let best = { x: 0, y: 0, cost: Number.POSITIVE_INFINITY };
+  for (const down of along('y', CELL.height, CELL.height / 2)) {
+    const level = taken.filter(down.covers);
+    for (const across of columns) {
+      const cost = level.filter(across.covers).length * 1e5 + Math.abs(across.shift) + 3 * Math.abs(down.shift);
+      if (cost < best.cost) best = { x: across.shift, y: down.shift, cost };
+    }
+  }
+  return { x: best.x, y: best.y };
 }

@@ -1,4 +1,4 @@
-import { keepInside, type Point } from '../../schema/geometry.ts';
+import { keepInside, type Point, ROW_STEPS, type RowStyle } from '../../schema/geometry.ts';
 import { refuse } from '../../schema/refusal.ts';
 import { CardArea } from './area.ts';
 import { audienceOf, EVERYONE, isPublic } from './audience.ts';
@@ -13,6 +13,10 @@ export interface Landing {
   isOpened?: boolean | undefined;
   /** At the bottom of the pile that they land on. */
   under?: boolean | undefined;
+  /** What they make in a `free` area, or with the loose card that they land on. */
+  as?: 'pile' | RowStyle | undefined;
+  /** How many of the other cards in a row come before them. */
+  index?: number | undefined;
 }
 
 type Place = Point & { z: number; rotation: number };
@@ -23,45 +27,57 @@ export function moveCards(cards: readonly Card[], target: CardArea | CardPile | 
   if (cards.some((card) => table.cards.get(card.key) !== card)) throw new Error('That card is no longer at the table.');
   const sources = cards.map((card) => card.pile);
   const holder = holderFor(target, cards.length, landing);
-  const isPile = holder instanceof CardPile;
-  const area = isPile ? holder.area : holder;
+  const isPile = holder instanceof CardPile && !holder.isRow;
+  const area = holder instanceof CardPile ? holder.area : holder;
   const isOnClosed = isPile && holder.stack.at(-1)?.isOpened === false;
-  const placeOf = isPile ? placesInPile(holder, cards.length, landing.under) : placesIn(area, cards, landing.position);
+  const placeOf =
+    holder instanceof CardPile
+      ? placesInGroup(holder, cards, target, landing)
+      : placesIn(area, cards, landing.position);
   // In a hidden area, only those who see it can go on following a card.
   const followers = audienceOf(area, 'backs');
   for (const [index, card] of cards.entries()) {
     const from = card.area;
     const isOpened = facingIn(area, card, landing.isOpened, isOnClosed);
     // Out of a pile or a hidden area, a card must not be known by the id that it had before.
-    const isUnfollowed = !isPile && (sources[index] !== null || (from !== area && !isPublic(from, 'backs')));
+    const isUnfollowed = !isPile && (sources[index]?.isRow === false || (from !== area && !isPublic(from, 'backs')));
     const { x, y, z, rotation } = placeOf(index, card);
     const id = isUnfollowed ? table.newId() : card.id;
-    card.update({ x, y, z, rotation, isOpened, id, holder: holder.id, seenBy: card.record.seenBy & followers });
+    card.update({ x, y, z, rotation, isOpened, id, holder: holder.id });
+    if (followers !== EVERYONE) card.keepFollowers(followers);
   }
-  for (const pile of sources) if (pile) dissolveIfThin(pile);
+  for (const pile of sources) if (pile && pile !== holder) dissolveIfThin(pile);
 }
 
-/** Moves a whole pile or a thing to a place in a `free` area. */
-export function moveWhole(object: CardPile | Thing, area: CardArea, position = area.table.freeSpotIn(area)): void {
+/** Moves a whole pile, a row or a thing to a place in a `free` area. */
+export function moveWhole(object: CardPile | Thing, area: CardArea, position?: Point): void {
   const followers = audienceOf(area, 'backs');
-  if (object instanceof CardPile && followers !== EVERYONE)
-    for (const card of object.stack) card.update({ seenBy: card.record.seenBy & followers });
-  object.update({ area: area.id, ...keepInside(position, area.size), z: area.topZ + 1 });
+  const isCards = object instanceof CardPile;
+  if (isCards && followers !== EVERYONE) for (const card of object.stack) card.keepFollowers(followers);
+  const spot =
+    position ?? (isCards && object.style ? area.spotForRow(object.style, object.count) : area.table.freeSpotIn(area));
+  object.update({ area: area.id, ...keepInside(spot, area.size), z: area.topZ + 1 });
 }
 
 export function raise(object: Card | CardPile | Thing): void {
   const { area } = object;
-  if (area.layout === 'free' && object.z !== area.topZ) object.update({ z: area.topZ + 1 });
+  const whole = (object instanceof Card && object.row) || object;
+  if (area.layout === 'free' && whole.z !== area.topZ) whole.update({ z: area.topZ + 1 });
 }
 
-function holderFor(target: CardArea | CardPile | Card, count: number, { position }: Landing): CardArea | CardPile {
+function holderFor(target: CardArea | CardPile | Card, count: number, { position, as }: Landing): CardArea | CardPile {
   if (target instanceof CardPile) return target;
+  const { table } = target;
+  const style = as === 'pile' ? undefined : as;
   if (target instanceof CardArea) {
-    return target.pile ?? (target.layout === 'free' && count > 1 ? target.table.addPile(target, position) : target);
+    if (target.layout !== 'free') return target.pile ?? target;
+    if (style) return table.addPile(target, position ?? target.spotForRow(style, count), { style });
+    return count > 1 ? table.addPile(target, position) : target;
   }
-  if (!(target instanceof Card) || target.area.layout !== 'free') return target.pile ?? target.area;
-  if (target.pile) return target.pile;
-  const pile = target.table.addPile(target.area, target.position);
+  if (target.area.layout !== 'free') return target.pile ?? target.area;
+  // A card leaves a plain row to take attachments, since a card has one holder.
+  if (target.pile && !(style === 'attached' && target.row && target.row.style !== style)) return target.pile;
+  const pile = table.addPile(target.area, target.position, style && { style });
   moveCards([target], pile, { isOpened: target.isOpened });
   return pile;
 }
@@ -75,6 +91,24 @@ function facingIn(area: CardArea, card: Card, wanted: boolean | undefined, isOnC
 
 /** Where each of the cards that are moving goes. */
 type Places = (index: number, card: Card) => Place;
+
+function placesInGroup(group: CardPile, cards: readonly Card[], target: unknown, { under, index }: Landing): Places {
+  const { style, position, area } = group;
+  if (!style) return placesInPile(group, cards.length, under);
+  const others = group.stack.filter((card) => !cards.includes(card));
+  const after = target instanceof Card ? others.indexOf(target) + 1 : others.length;
+  const before = style === 'attached' || under ? 0 : Math.min(index ?? after, others.length);
+  if (before === 0 && others.length > 0) {
+    // The cards that were there stay where they lie.
+    const [step, gained] = [ROW_STEPS[style], cards.length + others.length - group.count];
+    group.update(keepInside({ x: position.x - gained * step.x, y: position.y - gained * step.y }, area.size));
+  }
+  for (const [place, other] of others.entries()) {
+    const z = place < before ? place : place + cards.length;
+    if (other.z !== z) other.update({ z });
+  }
+  return (moved, { rotation }) => ({ x: 0, y: 0, z: before + moved, rotation });
+}
 
 function placesInPile({ stack }: CardPile, count: number, under = false): Places {
   const lowest = under ? (stack[0]?.z ?? 1) - count : (stack.at(-1)?.z ?? -1) + 1;
@@ -111,10 +145,11 @@ function placesInGrid(area: CardArea, others: readonly Card[], wanted: Point | u
   return (index) => ({ ...(cells[index] ?? refuse('wrong-area')), z: 0, rotation: 0 });
 }
 
-/** A pile of one card becomes that card, where it lies. */
-function dissolveIfThin(pile: CardPile): void {
+/** A pile or a row that is left with one card becomes that card, where it lies. */
+export function dissolveIfThin(pile: CardPile): void {
   const { table, area } = pile;
   if (pile.count > 1 || pile.isFixed || !table.piles.has(pile.id)) return;
-  pile.stack[0]?.update({ ...pile.position, z: pile.z, holder: area.id, id: table.newId() });
+  const [last] = pile.stack;
+  last?.update({ ...pile.position, z: pile.z, holder: area.id, id: pile.isRow ? last.id : table.newId() });
   table.forget(pile);
 }

@@ -1,14 +1,17 @@
-import type { Point } from '../../schema/geometry.ts';
+import { type Point, placeInRow, type RowStyle } from '../../schema/geometry.ts';
 import { refuse } from '../../schema/refusal.ts';
 import type { CardArea } from './area.ts';
 import { type Audience, NOBODY } from './audience.ts';
 import type { Card } from './card.ts';
-import { spreadPositions } from './layout.ts';
+import { CELL, spreadPositions } from './layout.ts';
 import { type Landing, moveCards } from './move.ts';
 import type { Records } from './records.ts';
 import type { Table } from './table.ts';
 
-/** Cards squared up on each other. */
+/** So many cards fit in a row beside its pile before it reaches whatever lay there first: a board in hold’em. */
+const ROOM_TO_GROW = 5;
+
+/** Cards in order that move as one: squared up on each other or, as a row, laid open. */
 export class CardPile {
   readonly table: Table;
   readonly id: string;
@@ -50,6 +53,28 @@ export class CardPile {
     return this.area.layout === 'pile';
   }
 
+  get style(): RowStyle | undefined {
+    return this.record.style;
+  }
+
+  get isRow(): boolean {
+    return this.record.style !== undefined;
+  }
+
+  placeOf(card: Card): Point {
+    const { style, position, count } = this;
+    return style ? placeInRow({ style, position, count }, this.stack.indexOf(card), this.area.size) : position;
+  }
+
+  /** The row in an area that this pile's cards are turned up into. A new one is to be given `count` in the same move. */
+  rowIn(area: CardArea, style: RowStyle, count: number): CardPile {
+    const known = area.rows.find(({ record }) => record.source === this.id && record.style === style);
+    if (known) return known;
+    const beside = area === this.area ? { x: this.record.x + 1.25 * CELL.width, y: this.record.y } : undefined;
+    const position = area.spotForRow(style, Math.max(count, ROOM_TO_GROW), beside);
+    return this.table.addPile(area, position, { style, source: this.id });
+  }
+
   /** The `count` cards that lie under `depth` others, from bottom to top. */
   topCards(count: number, depth = 0): Card[] {
     if (count + depth > this.count) refuse('too-few-cards', count + depth, this.count);
@@ -88,9 +113,9 @@ export class CardPile {
     if (cards.some((_, depth) => !depths.includes(depth))) refuse('malformed', 'name each of the top cards once');
     const [highest, lowest] = [cards[0]?.z ?? 0, this.stack[0]?.z ?? 0];
     for (const [depth, card] of cards.entries()) {
-      const { seenBy, knownTo } = card.record;
       const z = top.includes(depth) ? highest - top.indexOf(depth) : lowest - 1 - bottom.indexOf(depth);
-      card.update({ z, seenBy: seenBy & arranger, knownTo: knownTo && knownTo & arranger });
+      card.update({ z });
+      if (!this.isRow) card.keepFollowers(arranger);
     }
   }
 
@@ -104,7 +129,7 @@ export class CardPile {
     }
   }
 
-  /** Lays the cards out in rows that read from left to right for someone `quarterTurns` round the table. */
+  /** Lays the cards out loose, in lines that read from left to right for someone `quarterTurns` round the table. */
   spread(quarterTurns = 0): void {
     if (this.isFixed) refuse('fixed-pile');
     const { area, cards } = this;
@@ -117,7 +142,7 @@ export class CardPile {
   }
 
   #mix(order: Card[]): void {
-    for (const [z, card] of order.entries()) card.anonymize({ z });
+    for (const [z, card] of order.entries()) card.anonymize(this.isRow ? { z, id: this.table.newId() } : { z });
     this.update({ shuffles: this.record.shuffles + 1 });
     this.table.hasUsedChance = true;
   }

@@ -8,7 +8,7 @@ import { Card } from './card.ts';
 import { CardPile } from './pile.ts';
 import { projectNotices } from './project-notices.ts';
 import type { SecretText } from './records.ts';
-import { areaRow, cardRow, hudRow, logRow, pileRow, thingRow } from './rows.ts';
+import { areaRow, cardRow, faceRow, hudRow, logRow, pileRow, rowRow, thingRow } from './rows.ts';
 import { isSame } from './same.ts';
 import { draftScope, wholeScope } from './scope.ts';
 import { hasSecret, readableBy } from './secret-text.ts';
@@ -169,13 +169,16 @@ export function projectObject(sinks: Sinks, object: Placed, lockedBy: string | n
   const { id, area, table } = object;
   if (!(object instanceof Card || object instanceof CardPile))
     return putSeen(sinks, area, 'things', id, thingRow(object, lockedBy));
+  if (object instanceof CardPile && object.isRow) return putSeen(sinks, area, 'rows', id, rowRow(object, lockedBy));
   const top = object instanceof Card ? object : object.stack.at(-1);
   const audience = top ? audienceOf(top) : NOBODY;
-  const publicKind = top && audience === EVERYONE ? top.kind.id : null;
+  const publicKind = top && audience === EVERYONE ? top.face : null;
   if (object instanceof Card) putSeen(sinks, area, 'cards', id, cardRow(object, lockedBy, publicKind));
   else putSeen(sinks, area, 'piles', id, pileRow(object, lockedBy, publicKind));
-  for (const [viewer, overlay] of sinks.overlays)
-    show(overlay, 'faces', id, publicKind === null && audience & bitOf(table, viewer) ? top?.kind.id : undefined);
+  for (const [viewer, overlay] of sinks.overlays) {
+    const isOwn = top && publicKind === null && audience & bitOf(table, viewer);
+    show(overlay, 'faces', id, isOwn ? faceRow(top, viewer) : undefined);
+  }
 }
 
 /** An id lasts only while its offer stays the same, so rows need no comparing. */

@@ -145,7 +145,13 @@ export const RECORDS = {
     order: z.int(),
   }),
   /** `kinds` has an entry for each card that everyone knows the deck to hold. */
-  decks: z.object({ name: z.string(), back: picture.nullable(), kinds: z.array(z.string()) }),
+  decks: z.object({
+    name: z.string(),
+    back: picture.nullable(),
+    kinds: z.array(z.string()),
+    /** Those of `kinds` that were put away without everyone seeing, and the seats that did see. */
+    putAway: z.array(z.object({ kind: z.string(), seenBy: z.array(z.string()) })).optional(),
+  }),
   kinds: z.custom<CardKind>((kind) => isRecord(kind) && typeof kind.id === 'string', 'must have an id'),
   seats: z.object({
     index: z.int(),

@@ -1,6 +1,7 @@
 import type { Collection } from '../../schema/rows.ts';
 import type { CardArea } from './area.ts';
-import type { Records } from './records.ts';
+import { CardPile } from './pile.ts';
+import { ONLY, type Records } from './records.ts';
 import type { Placed, Table } from './table.ts';
 
 /** What to project. Lists are sorted by public id, since the order of a move's steps may be a secret. */
@@ -15,7 +16,12 @@ export interface Scope {
 
 const byId = (a: { id: string }, b: { id: string }): number => (a.id < b.id ? -1 : 1);
 const byKey = ([a]: [string, unknown], [b]: [string, unknown]): number => (a < b ? -1 : 1);
-const objectsIn = (area: CardArea): Placed[] => [...area.loose, ...area.stacks, ...area.things];
+const objectsIn = (area: CardArea): Placed[] => [
+  ...area.loose,
+  ...area.stacks,
+  ...area.rows.flatMap((row) => row.stack),
+  ...area.things,
+];
 
 export function wholeScope(table: Table): Scope {
   const { ledger } = table;
@@ -30,11 +36,23 @@ export function wholeScope(table: Table): Scope {
   };
 }
 
+/** Teams and the host's setting say who sees hands, and chips bear their seat's name. */
+function touchesAll({ ledger, about }: Table): boolean {
+  for (const [id, before] of ledger.changed('seats')) {
+    const seat = ledger.get('seats', id);
+    if (seat?.team !== before?.team || seat?.name !== before?.name) return true;
+  }
+  const before = ledger.changed('about').get(ONLY);
+  return Boolean(before) && before?.settings.showsHands !== about.settings.showsHands;
+}
+
 /** What the ledger's draft touches, and the objects whose lock has changed. */
 export function draftScope(table: Table, relocked: readonly string[]): Scope {
   const { ledger } = table;
   const gone: Scope['gone'] = [];
   const objects: Set<Placed> = table.changedPiles();
+  // A card's place in a row follows from the row and its other cards.
+  for (const row of objects) if (row instanceof CardPile && row.isRow) for (const card of row.stack) objects.add(card);
   for (const [key, before] of ledger.changed('cards')) {
     const card = table.cards.get(key);
     if (card && !card.pile) objects.add(card);
@@ -49,14 +67,15 @@ export function draftScope(table: Table, relocked: readonly string[]): Scope {
     }
     return records;
   };
-  kept('piles', 'piles');
+  for (const [id, before] of ledger.changed('piles'))
+    if (before && !table.piles.has(id)) gone.push([before.style ? 'rows' : 'piles', id]);
   for (const id of [...kept('things', 'things').map(([id]) => id), ...relocked]) {
     const object = table.find(id);
     if (object) objects.add(object);
   }
   const areas = kept('areas', 'areas').map(([id]) => table.area(id));
   // An area's record says who sees into it.
-  for (const object of areas.flatMap(objectsIn)) objects.add(object);
+  for (const object of (touchesAll(table) ? [...table.areas.values()] : areas).flatMap(objectsIn)) objects.add(object);
   const [kinds, decks, log] = [kept('kinds', 'kinds').sort(byKey), kept('decks', 'backs'), kept('log', 'log')];
   return {
     gone: gone.sort((a, b) => (a[1] < b[1] ? -1 : 1)),

@@ -6,9 +6,13 @@ import type { Mention, SecretArgument, SecretText } from './records.ts';
 /** Names a card to those who can see its face now, and to the seats in `also`. */
 export function mention(card: Card, also: readonly string[] = []): Mention {
   const audience = audienceOf(card);
-  if (audience === EVERYONE) return { card: card.kind.id };
+  if (audience === EVERYONE) return { card: card.face };
   const seats = card.table.seats.filter(({ index }) => audience & (1 << index));
-  return { card: card.kind.id, seenBy: [...seats.map(({ id }) => id), ...also] };
+  return { card: card.face, seenBy: [...seats.map(({ id }) => id), ...also] };
+}
+
+export function listOf(cards: readonly Mention[]): SecretArgument {
+  return { text: [cards.map((_, place) => `{${place}}`).join(' '), ...cards] };
 }
 
 /** The text itself if it has no secret, so that all viewers share one copy. */

@@ -1,18 +1,16 @@
 import { markSeen, sees } from './audience.ts';
 import type { Card } from './card.ts';
 import type { SecretArgument, SecretText } from './records.ts';
+import { listOf } from './secret-text.ts';
 import type { Seat, Table } from './table.ts';
 
 /** Shows cards to some seats or, without `to`, to everyone, by a line of the log that only they can read in full. */
 export function showCards(table: Table, cards: readonly Card[], from: Seat | null, to: readonly string[] | null): void {
   const readers = to?.reduce((bits, seat) => bits | table.seatBit(seat), 0) ?? table.seated;
   for (const card of cards) markSeen(card, readers);
-  const list: SecretArgument = {
-    text: [
-      cards.map((_, place) => `{${place}}`).join(' '),
-      ...cards.map((card) => ({ card: card.face, ...(to && { seenBy: [...to, ...showerOf(card, from)] }) })),
-    ],
-  };
+  const list = listOf(
+    cards.map((card) => ({ card: card.face, ...(to && { seenBy: [...to, ...showerOf(card, from)] }) })),
+  );
   table.log({
     text: wordsFor(list, from?.name, to?.map((seat) => table.seat(seat)?.name).join(', ')),
     type: 'look',

@@ -1,4 +1,4 @@
-import { keepInside, type Point } from '../../schema/geometry.ts';
+import { isMat, keepInside, type Point } from '../../schema/geometry.ts';
 import { LIMITS } from '../../schema/limits.ts';
 import { refuse } from '../../schema/refusal.ts';
 import type { Piece } from '../../schema/things.ts';
@@ -134,7 +134,7 @@ export class Table {
   /** What a client can name by this id. A card inside a pile has no name. */
   find(id: string): Placed | undefined {
     const card = this.#cardsById.get(id);
-    return card && !card.pile ? card : (this.piles.get(id) ?? this.things.get(id));
+    return card && !card.isInPile ? card : (this.piles.get(id) ?? this.things.get(id));
   }
 
   newId(): string {
@@ -156,6 +156,13 @@ export class Table {
 
   get seated(): Audience {
     return this.seats.reduce((bits, seat) => bits | (1 << seat.index), 0);
+  }
+
+  /** A seat and its partners. */
+  teamOf(id: string | null): Audience {
+    const team = this.seat(id)?.team;
+    const partners = team === undefined ? [] : this.seats.filter((seat) => seat.team === team);
+    return partners.reduce((bits, seat) => bits | (1 << seat.index), this.seatBit(id));
   }
 
   updateSeat(id: string, changes: Partial<Records['seats']>): void {
@@ -188,10 +195,10 @@ export class Table {
     this.ledger.set('areas', area.id, null);
   }
 
-  /** An empty pile, to be filled within the same move. */
-  addPile(area: CardArea, position?: Point): CardPile {
+  /** An empty pile or row, to be filled within the same move. */
+  addPile(area: CardArea, position?: Point, row?: Pick<Records['piles'], 'style' | 'source'>): CardPile {
     const id = this.newId();
-    this.ledger.set('piles', id, { ...this.#spotIn(area, position), area: area.id, shuffles: 0 });
+    this.ledger.set('piles', id, { ...this.#spotIn(area, position), area: area.id, shuffles: 0, ...row });
     return this.piles.get(id) ?? refuse('gone');
   }
 
@@ -237,8 +244,7 @@ export class Table {
   }
 
   freeSpotIn(area: CardArea, preferred?: readonly Point[], cards = area.loose): Point {
-    const taken = [...cards, ...area.stacks, ...area.things].map((object) => object.position);
-    return freeSpot(area.size, taken, preferred);
+    return isMat(area) ? area.spotForRow('row', 1) : freeSpot(area.size, area.takenPlaces(cards), preferred);
   }
 
   #spotIn(area: CardArea, position: Point | undefined): Point & { z: number } {

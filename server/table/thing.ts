@@ -4,9 +4,9 @@ import { refuse } from '../../schema/refusal.ts';
 import type { Piece } from '../../schema/things.ts';
 import type { CardArea } from './area.ts';
 import { type Records, readPiece } from './records.ts';
-import type { Table } from './table.ts';
+import type { Seat, Table } from './table.ts';
 
-/** A counter, die, stack of chips, note or score pad. */
+/** A counter, die, stack of chips, marker, note or score pad. */
 export class Thing {
   readonly table: Table;
   readonly id: string;
@@ -23,7 +23,9 @@ export class Thing {
   }
 
   get piece(): Piece {
-    return this.record.piece;
+    const { piece } = this.record;
+    const owner = piece.type === 'chips' && piece.seat !== undefined && this.table.seat(piece.seat);
+    return owner ? { ...piece, label: owner.name } : piece;
   }
 
   set piece(piece: Piece) {
@@ -55,6 +57,17 @@ export class Thing {
     if (!(Math.abs(value) <= LIMITS.amount)) refuse('out-of-range', LIMITS.amount);
     this.piece = { ...piece, value };
     return value;
+  }
+
+  /** Passes a marker so many seats clockwise. One that nobody has yet goes to `first`. */
+  pass(by: number, first?: Seat): Seat {
+    const { piece } = this;
+    if (piece.type !== 'marker') refuse('wrong-thing');
+    const seats = this.table.seats.toSorted((a, b) => a.place - b.place);
+    const from = seats.findIndex(({ id }) => id === piece.seat);
+    const seat = (from === -1 ? first : seats.at((from + by) % seats.length)) ?? refuse('no-such-seat');
+    this.piece = { ...piece, seat: seat.id };
+    return seat;
   }
 
   remove(): void {

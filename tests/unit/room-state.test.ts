@@ -11,6 +11,8 @@ const CARD = {
   isOpened: false,
   kind: null,
   label: null,
+  marks: null,
+  row: null,
   back: null,
   lockedBy: null,
 };

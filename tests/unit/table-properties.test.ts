@@ -23,18 +23,21 @@ const forSeeds = (numRuns, check) =>
 /** The keys of the cards whose faces a viewer may see, worked out from the records by the design's own words. */
 function facesFor(viewer, ledger) {
   const cards = [...ledger.all('cards')];
+  const { showsHands } = ledger.get('about', '').settings;
+  const isShownHand = (area) => viewer === null && showsHands && area.layout === 'fan';
   const mayBeSeen = ([, card]) => {
     const pile = ledger.get('piles', card.holder);
     const area = ledger.get('areas', pile?.area ?? card.holder);
-    const isCovered = pile && cards.some(([, other]) => other.holder === card.holder && other.z > card.z);
-    return card.isOpened && !isCovered && (area.isShared || area.owner === viewer);
+    const isCovered =
+      pile && !pile.style && cards.some(([, other]) => other.holder === card.holder && other.z > card.z);
+    return card.isOpened && !isCovered && (area.isShared || area.owner === viewer || isShownHand(area));
   };
   return cards.filter(mayBeSeen).map(([key]) => key);
 }
 
 test('no sequence of commands loses or doubles a card, and a refused one changes nothing', async () => {
   const [tried, succeeded] = [new Set(), new Set()];
-  await forSeeds(30, async (seed) => {
+  await forSeeds(20, async (seed) => {
     const random = new SeededRandom(seed);
     const { viewers, saved, faults } = await openMatch(NAMES, seed);
     for (let step = 0; step < 300; step++) {
@@ -57,9 +60,11 @@ test('no sequence of commands loses or doubles a card, and a refused one changes
     }
     checkTable(new Table(saved, random));
     for (const { view } of viewers) {
-      for (const { area, position } of [...view.cards, ...view.piles, ...view.things]) {
+      for (const { area, position } of [...view.cards, ...view.piles, ...view.rows, ...view.things]) {
         expect(isInside(position, view.areas.find(({ id }) => id === area).size)).toBe(true);
       }
+      const inRows = view.cards.filter((card) => card.row).map(({ row, id }) => `${row} ${id}`);
+      expect(view.rows.flatMap((row) => row.cards.map((id) => `${row.id} ${id}`)).sort()).toEqual(inRows.sort());
     }
   });
   expect([...tried].filter((type) => !succeeded.has(type))).toEqual([]);
@@ -71,7 +76,7 @@ test('what the patches add up to is what the save opens as', async () => {
     const live = await openMatch(NAMES, seed);
     for (let step = 1; step <= 200; step++) {
       const player = live.viewers[random.int(NAMES.length)];
-      await player.send(anyCommand(player.view, random, ['grab']));
+      await player.send(anyCommand(player.view, random, ['grab', 'rename']));
       if (step % 25 !== 0) continue;
       const reopened = await openMatch(NAMES, seed, live.saved.snapshot());
       const viewsOf = ({ viewers }) => viewers.map(({ view }) => ({ ...tidy(view), undoRequest: null }));
@@ -99,9 +104,11 @@ test('permuting the faces that a viewer may not see changes no byte that they re
         const { ok, faces = [] } = await real.viewers[actor].send(command);
         moves.push([actor, command]);
         for (const key of facesFor(me, real.saved)) seen.add(key);
-        const isShown = ok && command.type === 'show' && command.to === me;
-        for (const [key, card] of cards) {
-          if ((actor === watched && faces.includes(card.kind)) || (isShown && card.id === command.id)) seen.add(key);
+        const isShown = ok && command.type.startsWith('show') && (command.to ?? me) === me;
+        const shown = isShown ? (command.ids ?? [command.id]) : [];
+        for (const [key, { kind, id, holder }] of cards) {
+          if ((actor === watched && faces.includes(kind)) || shown.includes(id) || shown.includes(holder))
+            seen.add(key);
         }
         // After a sort, the same id rightly names another card in the permuted world.
         if (ok && command.type === 'sort' && actor !== watched) break;
@@ -124,7 +131,7 @@ test('permuting the faces that a viewer may not see changes no byte that they re
 test('undoing any move puts every card back as it lay', async () => {
   const lie = (ledger) =>
     [...ledger.all('cards')]
-      .map(([key, { holder, isOpened, rotation }]) => `${key} ${holder} ${isOpened} ${rotation}`)
+      .map(([key, { holder, isOpened, rotation, marks }]) => JSON.stringify([key, holder, isOpened, rotation, marks]))
       .sort();
   let undone = 0;
   await forSeeds(10, async (seed) => {

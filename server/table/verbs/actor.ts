@@ -1,13 +1,14 @@
 import type { CommandOf, Verb } from '../../../schema/commands.ts';
-import { isInside, type Point } from '../../../schema/geometry.ts';
+import { isInside, matId, type Point } from '../../../schema/geometry.ts';
 import { refuse } from '../../../schema/refusal.ts';
 import type { LogWord } from '../../../schema/text.ts';
 import { CardArea } from '../area.ts';
 import { isPublic, sees } from '../audience.ts';
-import type { Card } from '../card.ts';
+import { Card } from '../card.ts';
+import { matOf } from '../mats.ts';
 import { CardPile } from '../pile.ts';
 import type { SecretArgument } from '../records.ts';
-import { mention } from '../secret-text.ts';
+import { listOf, mention } from '../secret-text.ts';
 import type { Placed, Seat, Table } from '../table.ts';
 import { Thing } from '../thing.ts';
 
@@ -77,8 +78,16 @@ export class Actor {
     return object instanceof CardPile ? object : refuse('not-a-pile');
   }
 
+  /** Only where players may add areas does a seat get a mat that its game has not given it. */
+  mat(seat: string): CardArea {
+    if (!this.table.areas.has(matId(seat))) this.mainArea('addArea');
+    return matOf(this.table, seat);
+  }
+
   /** Where the player may put something down. */
   target(id: string, position: Point | undefined, moved?: Placed): CardArea | Placed {
+    const matOwner = this.table.seats.find((seat) => matId(seat.id) === id);
+    if (matOwner) this.mat(matOwner.id);
     const target = this.table.areas.has(id) ? this.seeArea(id) : this.see(id);
     const area = target instanceof CardArea ? target : target.area;
     if (!area.allows('drop')) this.circumstances.forbid(moved);
@@ -98,9 +107,14 @@ export class Actor {
     if (area.owner !== this.seat.id) refuse('not-yours', this.nameOf(area.owner));
   }
 
-  requireFree({ id }: Placed): void {
-    const rival = this.circumstances.rival(id);
-    if (rival !== undefined) refuse('locked', this.nameOf(rival));
+  /** To hold a row is to hold its cards, and a row cannot move while one of them is held. */
+  requireFree(object: Placed): void {
+    const row = object instanceof Card ? object.row : null;
+    const parts = object instanceof CardPile && object.isRow ? object.stack : [];
+    for (const { id } of [object, ...parts, ...(row ? [row] : [])]) {
+      const rival = this.circumstances.rival(id);
+      if (rival !== undefined) refuse('locked', this.nameOf(rival));
+    }
   }
 
   otherSeat(id: string): Seat {
@@ -135,8 +149,12 @@ export function cardsOf(object: Card | CardPile): Card[] {
   return object instanceof CardPile ? object.cards : [object];
 }
 
-/** One card by its face, for those who may see it, or several by their count. */
+const MOST_NAMED = 13;
+
+/** One card by its face, for those who may see it. Several go by their count, unless they lie open in a row. */
 export function describe(cards: readonly Card[]): SecretArgument {
   const [card] = cards;
+  if (cards.length > 1 && cards.length <= MOST_NAMED && cards.every((each) => each.row && isPublic(each)))
+    return listOf(cards.map((each) => mention(each)));
   return card && cards.length === 1 ? mention(card) : { text: ['card.several', cards.length] };
 }

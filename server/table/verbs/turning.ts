@@ -1,6 +1,6 @@
 import { compareKinds } from '../../../schema/kinds.ts';
 import { refuse } from '../../../schema/refusal.ts';
-import { isPublic } from '../audience.ts';
+import { isPublic, sees } from '../audience.ts';
 import { Card } from '../card.ts';
 import type { CardPile } from '../pile.ts';
 import { mention } from '../secret-text.ts';
@@ -23,7 +23,10 @@ export const TURNING: Verbs<
   },
 
   flipAll(actor, { ids }) {
-    for (const id of new Set(ids)) turnOver(actor, actor.reachCards(id, 'flipAll'));
+    const objects = new Set(ids.map((id) => actor.reachCards(id, 'flipAll')));
+    // A card that is selected along with its row turns only once.
+    for (const object of objects)
+      if (!(object instanceof Card && object.row && objects.has(object.row))) turnOver(actor, object);
   },
 
   rotateAll(actor, { ids, degrees }) {
@@ -62,9 +65,10 @@ export const TURNING: Verbs<
     if (!hand.isHand) refuse('wrong-area');
     actor.requireOwn(hand);
     for (const card of hand.loose) actor.requireFree(card);
-    // Closed cards keep their order, or their places would tell their owner what they are.
-    const open = hand.loose.filter((card) => card.isOpened).sort((a, b) => compareKinds(a.kind, b.kind, by));
-    hand.rearrange([...open, ...hand.loose.filter((card) => !card.isOpened)]);
+    // The place of an unseen card would tell its owner what it is, and that of a marked one would tell everyone.
+    const isSorted = (card: Card): boolean => sees(actor.seat.id, card) && !card.record.marks && !card.record.knownTo;
+    const sorted = hand.loose.filter(isSorted).sort((a, b) => compareKinds(a.kind, b.kind, by));
+    hand.rearrange([...sorted, ...hand.loose.filter((card) => !isSorted(card))]);
     actor.isPrivate = true;
   },
 };
@@ -78,7 +82,9 @@ export function setFacing(actor: Actor, object: Card | CardPile, isOpened: boole
 }
 
 function turnOver(actor: Actor, object: Card | CardPile): void {
-  if (object instanceof Card) return setFacing(actor, object, !object.isOpened);
-  object.reverse();
-  actor.logIn(object.area, 'log.reversed', describe(object.stack));
+  if (!(object instanceof Card)) object.reverse();
+  else if (object.isOpened && sees(actor.seat.id, object) && object.kind.otherFace)
+    object.update({ isReversed: !object.record.isReversed });
+  else return setFacing(actor, object, !object.isOpened);
+  actor.logIn(object.area, 'log.reversed', describe(cardsOf(object)));
 }
