@@ -35,6 +35,14 @@ export default defineConfig({
       },
       {
         extends: true,
+        test: {
+          name: 'tour',
+          include: ['tests/tour/**/*.test.ts'],
+          sequence: { groupOrder: 4 },
+        },
+      },
+      {
+        extends: true,
         test: { name: 'cluster', include: ['tests/cluster/**/*.test.ts'], maxWorkers: 1, sequence: { groupOrder: 3 } },
       },
     ],
