@@ -6,7 +6,7 @@ import { readRanking } from '../lobby/ranking.ts';
 import { readHistory } from '../lobby/results.ts';
 import { accountOf } from './account-routes.ts';
 import { allowNewTable, typedPassword } from './password.ts';
-import { bodyOfAtMost, type Env, loginOf, type Routes, readJson } from './request.ts';
+import { bodyOfAtMost, type Env, languageOf, loginOf, type Routes, readJson } from './request.ts';
 import type { Services } from './services.ts';
 
 const id = line(80).min(1);
@@ -41,11 +41,11 @@ export function lobbyRoutes(services: Services): Routes {
       // The challenger is the table's host, so they answer for making it.
       allowNewTable(call, services, password);
       await attempts.spend('challenges', player);
-      return call.json(await challenges.make(player, to, game));
+      return call.json(await challenges.make(player, to, game, languageOf(call)));
     })
     .post(`${CHALLENGE}/accept`, async (call) => {
       const { player } = await accountOf(call, services);
-      return call.json(await challenges.accept(call.req.param('id'), player));
+      return call.json(await challenges.accept(call.req.param('id'), player, languageOf(call)));
     })
     .post(`${CHALLENGE}/decline`, async (call) => {
       await challenges.decline(call.req.param('id'), (await accountOf(call, services)).player);

@@ -71,7 +71,7 @@ export class Challenges {
   }
 
   /** Challenging someone whose own challenge is waiting accepts theirs. */
-  async make(challenger: string, challenged: string, game: string): Promise<Outcome> {
+  async make(challenger: string, challenged: string, game: string, language: string): Promise<Outcome> {
     const { isOnline, changed } = this.#options;
     const { name, seats } = this.#game(game);
     if (seats.max < 2) refuseAccount('not-for-two', name);
@@ -98,12 +98,12 @@ export class Challenges {
       await transaction.insertInto('challenges').values(row).execute();
       return { row };
     });
-    if (dropped) return this.#start(row, dropped);
+    if (dropped) return this.#start(row, dropped, language);
     changed(pair);
     return { id: row.id, code: null };
   }
 
-  async accept(id: string, challenged: string): Promise<Outcome> {
+  async accept(id: string, challenged: string, language: string): Promise<Outcome> {
     const challenges = this.#db.selectFrom('challenges').selectAll().where('id', '=', id);
     const row =
       (await challenges.where('challenged', '=', challenged).executeTakeFirst()) ?? refuseAccount('challenge-gone');
@@ -115,7 +115,7 @@ export class Challenges {
       await lockPlayers(transaction, partiesTo([row]));
       return claim(transaction, row);
     });
-    return this.#start(row, dropped);
+    return this.#start(row, dropped, language);
   }
 
   async decline(id: string, challenged: string): Promise<void> {
@@ -152,7 +152,7 @@ export class Challenges {
     return plugins.get(id)?.info ?? refuse('no-such-game', id, [...plugins.keys()].join(', '));
   }
 
-  async #start(row: Row, dropped: Row[]): Promise<Outcome> {
+  async #start(row: Row, dropped: Row[], language: string): Promise<Outcome> {
     const { id, game } = row;
     try {
       const { seats, isDropIn } = this.#game(game);
@@ -162,7 +162,7 @@ export class Challenges {
       );
       // A drop-in table keeps its room for friends. Any other game gets as few bots as it can be played with.
       const setup = isDropIn ? {} : { seats: Math.max(2, seats.min) };
-      const code = await this.#options.tables.create(game, { setup, players, isChallenge: true });
+      const code = await this.#options.tables.create(game, { setup, players, isChallenge: true, language });
       const accepted = { state: 'accepted', code, expires_at: expiry() } as const;
       await this.#db.updateTable('challenges').set(accepted).where('id', '=', id).execute();
       return { id, code };

@@ -30,13 +30,23 @@ function playerAt(browser: Browser) {
       const [from, to] = [await placeOf(id), await placeOf(onto)];
       await pointAt(from);
       await browser.down();
-      for (const [place, down] of [[from, -15], [from, -30], [to, -5], [to, 0]]) await pointAt(place, down);
+      for (const [place, down] of [
+        [from, -15],
+        [from, -30],
+        [to, -5],
+        [to, 0],
+      ])
+        await pointAt(place, down);
       await browser.up();
     },
     async press(selector, words = '') {
       const find = (kind, start) =>
-        document.getAnimations().every((each) => each.playState !== 'running' || !each.effect.target.closest('dialog, [role=menu]')) &&
-        [...document.querySelectorAll(kind)].find((each) => each.textContent.trim().startsWith(start))?.getBoundingClientRect();
+        document
+          .getAnimations()
+          .every((each) => each.playState !== 'running' || !each.effect.target.closest('dialog, [role=menu]')) &&
+        [...document.querySelectorAll(kind)]
+          .find((each) => each.textContent.trim().startsWith(start))
+          ?.getBoundingClientRect();
       await pointAt(await read(find, selector, words));
       await browser.click('left');
     },
@@ -63,11 +73,17 @@ test.each([
   await friend.press('dialog[open] button', 'Deal');
   await until(ann, (view) => handOf(view).length > 0);
   const held = handOf(ann.view).length + 1;
-  const hand = handOf(await friend.read((count) => window.baize.table.view.piles[0].count === count && window.baize.table.view, ann.view.piles[0].count));
+  const hand = handOf(
+    await friend.read(
+      (count) => window.baize.table.view.piles[0].count === count && window.baize.table.view,
+      ann.view.piles[0].count,
+    ),
+  );
   expect(hand).toHaveLength(held);
 
   await browser.open(`${server.url}t/${ann.code}`);
-  for (const { id, kind } of hand) expect(await friend.read((card) => window.baize?.scene?.showing(card), id)).toBe(kind);
+  for (const { id, kind } of hand)
+    expect(await friend.read((card) => window.baize?.scene?.showing(card), id)).toBe(kind);
 
   const [host] = await seatAll(server.url, ['Ann'], { game: 'crazy-eights', seats: 2 });
   await browser.open(`${server.url}t/${host.code}`);

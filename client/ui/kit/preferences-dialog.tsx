@@ -40,8 +40,8 @@ function PreferencesDialog({ onClose }: { onClose: () => void }): JSX.Element {
       />
       <div>
         <Switch label={say('app.sound')} {...bind(preferences.hasSound)} />
-        {'vibrate' in navigator && <Switch label={say('app.vibration')} {...bind(preferences.hasVibration)} />}
         <NotificationSwitch />
+        {'vibrate' in navigator && <Switch label={say('app.vibration')} {...bind(preferences.hasVibration)} />}
         <Switch
           label={say('app.fourColours')}
           hint={say('app.fourColoursHint')}
