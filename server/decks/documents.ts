@@ -23,7 +23,6 @@ function parseXml(text: string): unknown {
     ignoreAttributes: false,
     ignoreDeclaration: true,
     attributeNamePrefix: '',
-    textNodeName: 'name',
     parseTagValue: false,
     htmlEntities: true,
     isArray: (tag, _path, _isLeaf, isAttribute) => !isAttribute && /^cards?$/i.test(tag),

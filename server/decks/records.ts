@@ -24,7 +24,11 @@ function holdsCards(value: unknown): boolean {
 
 /** A card's own values, and then those of the objects in it. A list of words is one value. */
 function fieldsOf(card: Record<string, unknown>): Map<string, string> {
-  const entries = Object.entries(card);
+  // In XML, `#text` is what stands between an element's tags.
+  const entries = Object.entries(card).map(([key, value]): [string, unknown] => [
+    key === '#text' ? 'name' : key,
+    isObject(value) && '#text' in value ? value['#text'] : value,
+  ]);
   const inner = entries.flatMap(([, value]) => (isObject(value) && !Array.isArray(value) ? Object.entries(value) : []));
   const fields = new Map<string, string>();
   for (const [key, value] of [...entries, ...inner]) {

@@ -107,14 +107,14 @@ export function readTts(json: unknown, name: string, pictureIndex: PictureIndex,
   const pack = standardDeck().every((_, id) => builtIn.has(id)) ? standardDeck(54) : [];
   for (const placed of found) {
     const { pile, id, card } = placed;
-    const standard = sheetOf(placed) ? undefined : pack[id];
+    const nickname = plain(card?.Nickname ?? '');
+    const standard = sheetOf(placed) || nickname ? undefined : pack[id];
     if (standard) {
       context.warn('built-in');
       deck.add(pile, { name: standard.name, standard: standard.id }, 1, { identity: standard.id });
       continue;
     }
     const face = faceOf(placed, pictureIndex);
-    const nickname = plain(card?.Nickname ?? '');
     if (!nickname) context.note('unnamed', face.name);
     const [state, ...more] = statesOf(card);
     if (more.length > 0) context.note('other-states', face.name);

@@ -56,7 +56,7 @@ export const HEADERS = {
   text: words(`text cardtext rulestext oracletext description desc effect effects rules rule ability abilities body
     설명 효과 내용 능력 텍스트 本文 説明 効果 テキスト 内容 能力 描述 效果 说明 texte effet beschreibung effekt texto
     descripción efecto descrição efeito testo descrizione effetto tekst beschrijving opis описание текст эффект
-    efekt skill skills answer features details content`),
+    efekt answer features details content`),
   /** The text only where no column has the card's rules. */
   flavour: words('flavor flavour flavortext flavourtext lore quote 플레이버 フレーバー フレーバーテキスト'),
   picture: words(`image imageurl imagelink imagefile imagepath picture img art artwork face faceurl frontimage front

@@ -1,10 +1,13 @@
 import { zipSync } from 'fflate';
-import { type Cell, type CellValue, read, type Sheet } from 'hucre';
+import { type Cell, type CellValue, rangeRef, read, type Sheet } from 'hucre';
 import { format } from 'numfmt';
 import { DECK_LIMITS } from '../../schema/decks.ts';
 import type { DeckFile } from './files.ts';
 import { findKnownHeader, type Row, toRows } from './header.ts';
 import { excerpt, type ImportContext } from './import-context.ts';
+
+/** One row and one column past the limits, so that a sheet that is too large still shows it. */
+const RANGE = rangeRef(0, 0, DECK_LIMITS.lines, DECK_LIMITS.columns);
 
 function textOf(value: CellValue, cell: Cell | undefined): string {
   if (value instanceof Date) return value.toJSON()?.slice(0, 10) ?? '';
@@ -29,6 +32,12 @@ function rowsOf({ rows, cells }: Sheet): Row[] {
   );
 }
 
+/** The library fills out every empty cell of an ods file that names a style, and a coloured column has a million. */
+function unstyled({ name, bytes }: DeckFile): Uint8Array {
+  if (name !== 'content.xml') return bytes;
+  return Buffer.from(Buffer.from(bytes).toString().replaceAll(' table:style-name=', ' table:unread='));
+}
+
 /** The rows of one sheet of an xlsx or ods file, given the files inside it. */
 export async function readSheet(parts: readonly DeckFile[], name: string, context: ImportContext): Promise<Row[]> {
   const xml = parts.filter((part) => /\.(xml|rels)$|^mimetype$/.test(part.name));
@@ -38,8 +47,10 @@ export async function readSheet(parts: readonly DeckFile[], name: string, contex
     DECK_LIMITS.saveBytes,
   );
   // Zipped again, so that the library unzips only what has passed the limits.
-  const checked = zipSync(Object.fromEntries(xml.map((part) => [part.name, part.bytes])), { level: 0 });
-  const workbook = await read(checked, { readStyles: true }).catch((error: unknown) => context.damaged(name, error));
+  const checked = zipSync(Object.fromEntries(xml.map((part) => [part.name, unstyled(part)])), { level: 0 });
+  const workbook = await read(checked, { readStyles: true, range: RANGE }).catch((error: unknown) =>
+    context.damaged(name, error),
+  );
   const sheets = workbook.sheets
     .map((sheet) => ({ name: sheet.name, isHidden: sheet.hidden || sheet.veryHidden, rows: rowsOf(sheet) }))
     .filter(({ rows }) => rows.length > 0);

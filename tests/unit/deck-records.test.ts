@@ -11,6 +11,10 @@ test.each([
   ['a.json', '["4x Imp","2x Rope & Hook"]'],
   ['a.json', '[["name","count"],["Imp",4],["Rope & Hook",2]]'],
   ['a.yml', 'cards:\n  - name: Imp\n    count: 4\n  - name: Rope & Hook\n    count: 2'],
+  [
+    'a.xml',
+    '<cards><card qty="4"><name id="a">Imp</name></card><card qty="2"><name>Rope &amp; Hook</name></card></cards>',
+  ],
   ['a.yaml', '# Rush\nImp: 4\nRope & Hook: 2'],
   ['pasted.txt', '- name: Imp\n  count: 4\n- name: Rope & Hook\n  count: 2'],
   [

@@ -1,8 +1,9 @@
+import { strFromU8, unzipSync } from 'fflate';
 import { writeOds } from 'hucre';
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
 import { facesOf, sizeOf } from '../../server/decks/deck.ts';
-import { read, workbook } from '../support/deck-files.ts';
+import { read, workbook, zip } from '../support/deck-files.ts';
 
 const SAMPLES = {
   'Windows-1252': ['Nom', 'Quantité', 'Œuf d’été', 'Crème brûlée'],
@@ -198,14 +199,21 @@ test('a row can be chosen to be a card or a heading', async () => {
   ]);
 });
 
-test('an ods file is a workbook', async () => {
+test('an ods file is a workbook, even with columns coloured to its last row', async () => {
   const rows = [
     ['Qty', 'Name'],
     [2, '늑대'],
     [3, 'Rope & Hook'],
   ];
   const file = await writeOds({ sheets: [{ name: 'Cards', rows }] });
-  expect((await read({ 'a.ods': file })).cards).toEqual(['2 늑대', '3 Rope & Hook']);
+  const parts = unzipSync(file);
+  const coloured =
+    '<table:table-row table:number-rows-repeated="1048000"><table:table-cell table:style-name="c" table:number-columns-repeated="1024"/></table:table-row>';
+  const content = strFromU8(parts['content.xml']).replace('</table:table>', `${coloured}$&`);
+  expect((await read({ 'a.ods': zip({ ...parts, 'content.xml': content }) })).cards).toEqual([
+    '2 늑대',
+    '3 Rope & Hook',
+  ]);
 });
 
 test('a byte that the chosen encoding lacks is refused with its line', async () => {
@@ -235,9 +243,12 @@ describe('a workbook', () => {
     await expect(read({ 'a.xlsx': workbook({ Cards: rows }) })).rejects.toThrow('Line 2: “#REF!”');
   });
 
-  test('with one far cell is refused before it is filled out', async () => {
-    const far = workbook({ Cards: '<row r="20000"><c r="XFD20000"><v>1</v></c></row>' });
-    await expect(read({ 'a.xlsx': far })).rejects.toThrow('Sheet "Cards" spans');
+  test('is not filled out to a far cell, and is refused if it is too wide', async () => {
+    const far = '<row r="1048576"><c r="XFD1048576" s="0"/></row>';
+    const file = workbook({ Cards: `<row r="1"><c r="A1" t="str"><v>Imp</v></c></row>${far}` });
+    expect((await read({ 'a.xlsx': file })).cards).toEqual(['1 Imp']);
+    const wide = workbook({ Cards: '<row r="1"><c r="GS1"><v>1</v></c></row>' });
+    await expect(read({ 'a.xlsx': wide })).rejects.toThrow('more columns than the limit');
   });
 });
 
