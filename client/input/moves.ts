@@ -4,6 +4,7 @@ import { POT } from '../../schema/things.ts';
 import type { AreaView, OfferView, PlacedView, TableView } from '../../schema/view.ts';
 import { chipsOf, stackOf } from './chips.ts';
 import type { Joining } from './joining.ts';
+import { areaOfTarget, offersOfDrag } from './offered.ts';
 
 /** What a player has picked up. `top` is the top card of the pile `id`. */
 export interface Payload {
@@ -17,9 +18,9 @@ export interface Payload {
 }
 
 /** What a gesture comes to: a command, or the offers that it fits. Several are a question for the player. */
-export type Move = { command: Command } | { offers: OfferView[] };
+export type Move = { command: Command } | { offers: OfferView[]; cards?: string[] };
 
-export type Situation = Pick<TableView, 'me' | 'areas' | 'offers' | 'cards' | 'piles' | 'rows' | 'things'>;
+export type Situation = Pick<TableView, 'me' | 'areas' | 'offers' | 'cards' | 'piles' | 'rows' | 'things' | 'order'>;
 
 export function idsOf({ id, companions }: Payload): string[] {
   return [id, ...companions];
@@ -76,7 +77,10 @@ export function dragOffers(view: Situation, id: string): OfferView[] {
 export function tapOffers(view: Situation, id: string | null, area: string): OfferView[] {
   const taps = view.offers.filter((offer) => offer.gesture === 'tap');
   const own = taps.filter((offer) => offer.card === id);
-  return own.length > 0 ? own : taps.filter((offer) => offer.card === undefined && offer.target === area);
+  const row = view.cards.find((card) => card.id === id)?.row ?? area;
+  return own.length > 0
+    ? own
+    : taps.filter(({ card, target }) => card === undefined && (target === area || target === row));
 }
 
 export function pickOffer(view: Situation, id: string): OfferView | undefined {
@@ -87,6 +91,18 @@ export function pickOffer(view: Situation, id: string): OfferView | undefined {
 export function onlyMove(view: Situation, id: string): Move | null {
   const offers = dragOffers(view, id);
   return new Set(offers.map((offer) => offer.target)).size === 1 ? { offers } : null;
+}
+
+/** The move that a drag makes on a target of which `isAimedAt` holds, if the game offers one. */
+export function offeredMove(view: Situation, payload: Payload, isAimedAt: (target?: string) => boolean): Move | null {
+  const cards = idsOf(payload);
+  const offers = offersOfDrag(view.offers, cards).filter(({ target }) => isAimedAt(target));
+  return offers.length > 0 ? { offers, ...(offers.some(({ pick }) => pick) && { cards }) } : null;
+}
+
+/** Its owner's screen shows it in an order that they cannot change. */
+export function isSorted(view: Situation, area: AreaView): boolean {
+  return area.sortBy !== null || (view.order !== undefined && area === handOf(view, view.me));
 }
 
 type Place = (id: string) => Point | undefined;
@@ -144,11 +160,15 @@ function handOver(view: Situation, { id, companions }: Payload, area: AreaView):
 
 /** `place` gives the position in the area of the object, or of one of its companions. */
 export function moveOntoArea(view: Situation, payload: Payload, area: AreaView, place: Place): Move | null {
-  const offers = dragOffers(view, payload.id).filter((offer) => offer.target === area.id);
-  if (offers.length > 0) return { offers };
   const isHome = area.id === payload.area;
   const isMyHand = area === handOf(view, view.me);
-  if (isHome && (area.sortBy || area.layout === 'pile')) return null;
+  // A drop that misses a card, a row or a seat is still meant for the one whose area it is in.
+  const isNear = (target?: string): boolean =>
+    target === undefined ? area.isShared : target === area.owner || areaOfTarget(view, target) === area.id;
+  const offered =
+    offeredMove(view, payload, (target) => target === area.id) ?? (isHome ? null : offeredMove(view, payload, isNear));
+  if (offered) return offered;
+  if (isHome && (isSorted(view, area) || area.layout === 'pile')) return null;
   const handed = payload.type === 'thing' && movesByHand(view, payload) ? handOver(view, payload, area) : null;
   if (handed || (payload.type === 'thing' && area.layout !== 'free')) return handed;
   // A hand shows its owner every card, so facing means nothing there.
@@ -159,7 +179,12 @@ export function moveOntoArea(view: Situation, payload: Payload, area: AreaView, 
   const draws = isMyHand ? tapOffers(view, payload.id, payload.area) : [];
   if (draws.length > 0) return { offers: draws };
   // The rules do not allow it. A plain drop is sent anyway, since its refusal tells the player why.
-  return (isMyHand ? null : onlyMove(view, payload.id)) ?? manualMove(view, faced, area.id, place);
+  const targets = new Set(offersOfDrag(view.offers, idsOf(payload)).map(({ target }) => target));
+  const isFromHand = payload.area === handOf(view, view.me)?.id;
+  return (
+    (isFromHand && targets.size === 1 ? offeredMove(view, payload, () => true) : null) ??
+    manualMove(view, faced, area.id, place)
+  );
 }
 
 /** Onto a loose card, a row or a pile, or chips onto chips. Where a game arranges the cards, their area decides instead. */

@@ -8,7 +8,9 @@ import {
   carriedBy,
   idsOf,
   isOrdered,
+  isSorted,
   type Move,
+  offeredMove,
   moveOntoArea,
   movesByHand,
   type Payload,
@@ -16,6 +18,7 @@ import {
 } from '../input/moves.ts';
 import { GOLD } from './art/palette.ts';
 import type { Gap } from './drawing.ts';
+import { carriedWith } from '../input/sets.ts';
 import { centerOf, LAYER, type Pose, slotPose } from './layout/zone.ts';
 import type { SceneParts } from './scene-parts.ts';
 import { Card, sideOf } from './sprites/card.ts';
@@ -55,10 +58,10 @@ export class Drag implements Dropped {
   #last: Touch | null = null;
 
   constructor(scene: SceneParts, object: TableObject, type: Payload['type'], start: Point) {
-    const { selected } = scene.interaction;
+    const { selected, picked } = scene.interaction;
     const { id, area } = object.placed;
     const isGroup = selected.length > 1 && selected.includes(id) && movesByHand(scene.view, { type, area });
-    const companions = isGroup ? selected.filter((other) => other !== id) : [];
+    const companions = isGroup ? selected.filter((other) => other !== id) : carriedWith(scene.view.offers, picked, id);
     this.payload = { type: isGroup ? object.type : type, id, area, isFaceDown: false, isUnder: false, companions };
     this.#scene = scene;
     this.#object = object;
@@ -129,7 +132,7 @@ export class Drag implements Dropped {
     this.#stopWatching();
     const move = this.#move;
     if (stake !== null) return { command: { type: 'take', id: this.payload.id, onto: POT, count: stake } };
-    if (!target || !move) return null;
+    if (!target || !move) return move;
     const offered =
       'offers' in move && this.payload.type !== 'top' ? drawing.areas.get(move.offers[0]?.target ?? '') : null;
     const landing = this.#landingOn(offered ?? target);
@@ -167,6 +170,9 @@ export class Drag implements Dropped {
     if (strip.contains(touch.point) || this.#scene.stakes.stakeAt(touch.point) !== null) return null;
     // The top card put back on its own pile has not moved, and must not fall through to the table.
     if (this.payload.type === 'top' && this.#object.contains(touch.point)) return null;
+    const seat = drawing.seats.at(touch.point);
+    this.#move = offeredMove(view, this.payload, (target) => target === seat);
+    if (this.#move) return null;
     const below = drawing.areaAt(touch.point);
     const cover = below?.depth ?? 0;
     const objects = [...drawing.objects.values()].filter(
@@ -215,6 +221,7 @@ export class Drag implements Dropped {
   #landingOn(target: TableObject | CardArea): Pose {
     if (!(target instanceof CardArea)) return target.rest;
     const { zone, contents } = target;
+    if (zone.parts && isOrdered(zone.area)) return { ...this.#center, scale: zone.scale, rotation: 0, depth: 0 };
     const scale = this.payload.type === 'thing' ? this.#object.rest.scale : zone.scale;
     if (isOrdered(zone.area)) {
       return slotPose(zone, target.slotFor(this), contents.length + (zone.area.id === this.payload.area ? 0 : 1));
@@ -239,7 +246,7 @@ export class Drag implements Dropped {
     if (!target || !landing) return null;
     if (!(target instanceof CardArea))
       return target.type === 'row' ? { area: target.placed.area, row: target.id, slot: landing.index ?? 0, ids } : null;
-    const opens = isOrdered(target.area) && target.zone.style !== 'mini' && !target.area.sortBy;
+    const opens = isOrdered(target.area) && target.zone.style !== 'mini' && !isSorted(this.#scene.view, target.area);
     return opens ? { area: target.area.id, slot: target.slotFor(this), ids } : null;
   }
 

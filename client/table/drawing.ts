@@ -44,6 +44,8 @@ export class Drawing {
   #drawn: TableView | null = null;
   #contents = new Map<string, Placed[]>();
   #gap: Gap | null = null;
+  /** The highest that the player's hand has reached, while `setting` has been the same. */
+  #highest = { setting: '', top: Number.POSITIVE_INFINITY };
 
   constructor(context: SceneContext) {
     this.#context = context;
@@ -66,7 +68,21 @@ export class Drawing {
       if (object.placed.area !== placed.area) object.takeOff();
       object.placed = placed;
     }
-    this.plan = planScene(view, { ...screen, isFolded: (id) => this.areas.get(id)?.viewIsVisible === false });
+    const setting = [
+      screen.width,
+      screen.height,
+      screen.isHandOnly,
+      view.me,
+      view.game,
+      view.phase === 'waiting',
+    ].join();
+    const highestHand = setting === this.#highest.setting ? this.#highest.top : Number.POSITIVE_INFINITY;
+    this.plan = planScene(view, {
+      ...screen,
+      highestHand,
+      isFolded: (id) => this.areas.get(id)?.viewIsVisible === false,
+    });
+    this.#highest = { setting, top: Math.min(highestHand, this.plan.handTop) };
     this.seats.refresh(this.plan);
     this.#look();
     for (const [id, object] of this.objects) if (!old.has(id)) object.arrive();

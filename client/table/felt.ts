@@ -2,6 +2,7 @@ import type { NineSlicePlane } from 'pixi.js';
 import type { Point } from '../../schema/geometry.ts';
 import type { Ending, MovableObject, Touch } from '../input/gesture.ts';
 import { allows, tapOffers } from '../input/moves.ts';
+import { seatOffers } from '../input/offered.ts';
 import { MARKS } from './art/palette.ts';
 import type { Rect } from './layout/screen.ts';
 import { grown, holds, LAYER, toArea } from './layout/zone.ts';
@@ -82,8 +83,9 @@ export class Felt implements MovableObject {
   onTap(touch: Touch): void {
     const { drawing, interaction, strip, view, hooks, canvas } = this.#scene;
     const area = drawing.areaAt(touch.point);
-    const offers = area ? tapOffers(view, null, area.area.id) : [];
     const target = this.#targetAt(touch.point);
+    const onArea = area ? tapOffers(view, null, area.area.id) : [];
+    const offers = target.type === 'seat' && onArea.length === 0 ? seatOffers(view.offers, target.id) : onArea;
     this.#wasTapSpent = true;
     if (strip.contains(touch.point)) {
       strip.isOn = !strip.isOn;

@@ -1,6 +1,8 @@
 import type { TableView } from '../../schema/view.ts';
 import type { DropTarget } from '../input/drop-chain.ts';
 import { dragOffers, type Payload } from '../input/moves.ts';
+import { isForced, offersOfDrag, seatOffers } from '../input/offered.ts';
+import { carriedWith, stillPickable } from '../input/sets.ts';
 import { MARKS, seatColor } from './art/palette.ts';
 import type { Drawing } from './drawing.ts';
 import type { TableObject } from './sprites/table-object.ts';
@@ -21,12 +23,20 @@ export class Interaction {
   hint: { offer: string; cards: readonly string[] } | null = null;
   picked: string[] = [];
   selected: string[] = [];
+  /** The cards that have just come into the player's hand. */
+  received: readonly string[] = [];
 
   mark(view: TableView, { objects, areas, seats }: Drawing): void {
-    const offered = new Set(view.offers.flatMap((offer) => offer.pick?.cards ?? offer.card ?? []));
+    const offered = new Set([
+      ...stillPickable(view.offers, this.picked),
+      ...view.offers.flatMap(({ card }) => card ?? []),
+    ]);
     const tapped = view.offers.filter((offer) => offer.gesture === 'tap' && offer.card === undefined);
     const active = this.dragged ?? this.chosen?.object.id ?? this.hovered;
-    const targets = new Set([...tapped, ...dragOffers(view, active ?? '')].map((offer) => offer.target));
+    const carried = active === null ? [] : [active, ...carriedWith(view.offers, this.picked, active)];
+    const dragged = active === null ? [] : offersOfDrag(view.offers, carried);
+    const targets = new Set([...tapped, ...dragged].map((offer) => offer.target));
+    const isStuck = isForced(view);
     const hinted = view.offers.find((offer) => offer.id === this.hint?.offer);
     const hints = new Set(hinted && [hinted.card, hinted.target, ...(this.hint?.cards ?? [])]);
     const chosen = new Set([...this.picked, ...this.selected, this.chosen?.object.id]);
@@ -45,6 +55,7 @@ export class Interaction {
         lockedBy === null || lockedBy === view.me ? undefined : view.seats.find((seat) => seat.id === lockedBy);
       const isInHand = object.zone?.style === 'hand';
       const isOffered = offered.has(id);
+      const isTarget = targets.has(id) || ('row' in object.placed && targets.has(object.placed.row ?? id));
       // A whole hand that may be picked from needs no marking card by card.
       const standsOut = isOffered && (!isInHand || areasWithAChoice.has(area) || dragOffers(view, id).length > 0);
       const isPointedAt = (id === this.hovered || id === this.pressed || id === this.focus) && (isOffered || isInHand);
@@ -52,9 +63,10 @@ export class Interaction {
       const steps = chosen.has(id) ? 2.6 : Number(standsOut && isInHand) + Number(isPointedAt) * 1.2;
       object.showHolder(holder ?? null);
       object.emphasize({
-        ring: colorOf(id, object) ?? (holder ? seatColor(holder.place) : standsOut ? MARKS.offer : null),
+        ring: colorOf(id, object) ?? (holder ? seatColor(holder) : standsOut || isTarget ? MARKS.offer : null),
         rise: step * steps,
-        isDimmed: isInHand && areasInPlay.has(area) && !isOffered,
+        isDimmed: isInHand && (areasInPlay.has(area) || isStuck) && !isOffered,
+        isNew: this.received.includes(id),
       });
     }
     for (const [id, area] of areas) {
@@ -63,5 +75,6 @@ export class Interaction {
       area.ring((isBare ? null : colorOf(id, area)) ?? (targets.has(id) ? MARKS.target : null));
     }
     seats.focus(this.focus);
+    seats.target((seat) => targets.has(seat) || seatOffers(view.offers, seat).length > 0);
   }
 }

@@ -16,6 +16,8 @@ import {
   tapOffers,
 } from '../input/moves.ts';
 import { shortcutOf } from '../input/shortcuts.ts';
+import { offersOfDrag } from '../input/offered.ts';
+import { carriedWith, togglePick } from '../input/sets.ts';
 import { Drag } from './drag.ts';
 import type { SceneParts } from './scene-parts.ts';
 import type { GestureHandler, TableObject } from './sprites/table-object.ts';
@@ -122,9 +124,12 @@ export class ObjectInput implements GestureHandler {
     const step = object instanceof Thing ? object.stepAt(touch.point) : 0;
     const source = interaction.chosen?.object;
     const isNeighbor = source?.placed.area === area && object.zone?.area.layout !== 'free';
-    const isWanted = source && dragOffers(view, source.id).some((offer) => offer.target === area);
+    const row = 'row' in object.placed && object.placed.row;
+    const isWanted =
+      source &&
+      dragOffers(view, source.id).some(({ target }) => target === area || target === id || (row && target === row));
     this.#wasTapSpent = true;
-    if (pickOffer(view, id)) this.#togglePick(id);
+    if (pickOffer(view, id) && !isWanted) this.#togglePick(id);
     else if ((preferences.isSelecting || (touch.hasShift && !source)) && this.#canSelect(object)) {
       this.select(
         interaction.selected.includes(id)
@@ -201,7 +206,7 @@ export class ObjectInput implements GestureHandler {
     }
     this.choose(null);
     const offer = move.offers.length > 1 ? await hooks.prompt(move.offers, canvas.toViewport(at)) : move.offers[0];
-    return offer ? this.send({ type: 'choose', offer: offer.id }) : false;
+    return offer ? this.send({ type: 'choose', offer: offer.id, ...(offer.pick && { cards: move.cards }) }) : false;
   }
 
   async send(command: Command): Promise<boolean> {
@@ -232,10 +237,7 @@ export class ObjectInput implements GestureHandler {
 
   #togglePick(id: string): void {
     const { interaction, view, hooks } = this.#scene;
-    const { cards, max } = pickOffer(view, id)?.pick ?? { cards: [id], max: 1 };
-    const others = interaction.picked.filter((other) => other !== id && cards.includes(other));
-    // Picking one card too many unpicks the first, so that no tap is refused.
-    interaction.picked = interaction.picked.includes(id) ? others : [...others, id].slice(-max);
+    interaction.picked = togglePick(view.offers, interaction.picked, id);
     this.choose(null);
     hooks.cue('lift');
     hooks.picked(interaction.picked);
@@ -252,7 +254,9 @@ export class ObjectInput implements GestureHandler {
     const { view } = this.#scene;
     const { id, area } = object.placed;
     if ('count' in object.placed && object.placed.count === 0) return false;
-    if (dragOffers(view, id).length > 0 || (type === 'top' && tapOffers(view, id, area).length > 0)) return true;
+    const carried = [id, ...carriedWith(view.offers, this.#scene.interaction.picked, id)];
+    if (offersOfDrag(view.offers, carried).length > 0 || (type === 'top' && tapOffers(view, id, area).length > 0))
+      return true;
     return canReach(view, areaOf(view, area)) && (object.zone?.style === 'hand' || movesByHand(view, { type, area }));
   }
 }

@@ -81,7 +81,7 @@ export class PeerSignals {
     }
     const point = this.pointOf(signal.at);
     if (signal.type === 'ping') {
-      if (point) ripple(canvas, point, seatColor(seat.place));
+      if (point) ripple(canvas, point, seatColor(seat));
       hooks.cue('ping');
       return;
     }

@@ -67,6 +67,8 @@ export interface Scene {
   /** These two do not call the hooks of the same name. */
   setPicked(cards: string[]): void;
   setSelected(ids: string[]): void;
+  /** Marks the cards that have just come into the player's hand. */
+  setReceived(cards: readonly string[]): void;
   /** Sends a ping or an emoji, and shows it here too. */
   announce(signal: Extract<Signal, { type: 'ping' | 'emoji' }>): void;
   /**

@@ -17,6 +17,7 @@ import { RING_MARGIN } from './sprites/textures.ts';
 export class Seats {
   readonly #context: SceneContext;
   readonly #plates = new Map<string, Panel>();
+  readonly #rings = new Map<string, NineSlicePlane>();
   readonly #dock: NineSlicePlane;
   readonly #glow: NineSlicePlane;
   readonly #focus: NineSlicePlane;
@@ -44,6 +45,25 @@ export class Seats {
     if (rect || this.#focus.visible) this.#context.canvas.redraw();
     this.#focus.visible = rect !== null;
     if (rect) fitFrame(this.#focus, grown(rect, RING_MARGIN + 2));
+  }
+
+  /** Rings the plates that a move can be made on. */
+  target(isTarget: (seat: string) => boolean): void {
+    const { canvas, textures } = this.#context;
+    for (const [id, ring] of this.#rings) {
+      if (this.#rects.has(id) && isTarget(id)) continue;
+      ring.destroy();
+      this.#rings.delete(id);
+      canvas.redraw();
+    }
+    for (const [id, rect] of this.#rects) {
+      if (!isTarget(id)) continue;
+      const look = { zIndex: LAYER.plates - 1, tint: MARKS.target };
+      const ring = this.#rings.get(id) ?? canvas.root.addChild(Object.assign(textures.frame('ring'), look));
+      this.#rings.set(id, ring);
+      fitFrame(ring, grown(rect, RING_MARGIN + 1));
+      canvas.redraw();
+    }
   }
 
   refresh({ plates, dock }: Plan): void {
@@ -85,13 +105,15 @@ export class Seats {
     const [big, alert] = [styled('big'), styled('alert')];
     return {
       name: seat.name,
-      color: seatColor(seat.place),
+      color: seatColor(seat),
       lines: [...status, ...smallPrint(view, seat.id)],
       score: big ? withMinusSign(big.value ?? big.label) : null,
       alert: alert ? `${alert.label} ${alert.value ?? ''}`.trim() : null,
       // Beside a score, the count of a hand that its owner can see would only be a second unnamed number.
       cards: big && seat.id === view.me ? null : view.cards.filter((card) => card.area === hand?.id).length || null,
       isTurn: view.turn.includes(seat.id),
+      isInTeam: seat.team !== null && view.seats.some(({ team }) => team !== seat.team),
+      dealer: view.dealer === seat.id ? translate(preferences.language, 'play.dealerSign') : null,
       isBot: seat.isBot,
       isHost: view.host === seat.id,
       isFaded: seat.isOut || isAway,

@@ -138,6 +138,11 @@ export class TableScene implements Scene, SceneParts {
     this.mark();
   }
 
+  setReceived(cards: readonly string[]): void {
+    this.interaction.received = cards;
+    this.mark();
+  }
+
   setSelected(ids: string[]): void {
     this.interaction.selected = ids;
     this.mark();

@@ -81,14 +81,20 @@ export function drawJoker(ctx: Context2D, isColored: boolean): void {
 }
 
 const BANDS = ['#22407c', '#9c2b3a', '#1d6b4f', '#7a4a12', '#5b3a8c', '#15616d'];
-const SUIT_INKS: Record<string, string> = { hearts: INK.red, diamonds: INK.red, spades: INK.black, clubs: INK.black };
 const SIGNS: Record<string, string> = SUIT_SIGNS;
 
-function inkOf({ suit, name }: CardKind): string {
-  if (suit && Object.hasOwn(SUIT_INKS, suit)) return SUIT_INKS[suit] ?? NAVY;
-  if (suit && /^(red|green|blue|purple|brown|black)$/i.test(suit)) return suit;
+/** A suit that is named for a colour is drawn in it, in a shade that can be read on paper and under white letters. */
+const NAMED_INKS = new Map(
+  Object.entries({
+    ...{ hearts: INK.red, diamonds: INK.red, spades: INK.black, clubs: INK.black },
+    ...{ red: INK.red, green: INK.green, blue: INK.blue, black: INK.black, yellow: '#e0a800', orange: '#d9600a' },
+    ...{ purple: '#7133ab', pink: '#d23b86', brown: '#7a4a12', white: '#8b939e', grey: '#5c636e', gray: '#5c636e' },
+  }),
+);
+
+export function inkOf({ suit, name }: CardKind): string {
   const hash = [...(suit ?? name)].reduce((sum, letter) => (sum * 31 + (letter.codePointAt(0) ?? 0)) % 9973, 0);
-  return BANDS[hash % BANDS.length] ?? NAVY;
+  return NAMED_INKS.get(suit?.toLowerCase() ?? '') ?? BANDS[hash % BANDS.length] ?? NAVY;
 }
 
 /** The rank, the suit and the first few short fields, such as a cost and a strength. */

@@ -1,5 +1,6 @@
 import { CARD_SIZE } from '../../../schema/geometry.ts';
 import { type CardKind, type Picture, STANDARD_KINDS } from '../../../schema/kinds.ts';
+import { drawDesign } from './design.ts';
 import { drawBack, drawFromWords, drawJoker, drawLabel } from './own-designs.ts';
 import { loadedPicture, loadPicture } from './pictures.ts';
 import { INK, sheetCell } from './sheet.ts';
@@ -28,7 +29,9 @@ const { width, height } = CARD_SIZE;
 export function pictureOf({ kind, back }: Side, { isFourColor }: PaintOptions): Picture | null {
   if (!kind) return back ?? null;
   const standard = STANDARD_KINDS.get(kind.id);
-  return kind.picture ?? (standard?.suit ? sheetCell(standard.suit, standard.rank, isFourColor) : null);
+  return (
+    kind.picture ?? kind.design?.art ?? (standard?.suit ? sheetCell(standard.suit, standard.rank, isFourColor) : null)
+  );
 }
 
 function drawPicture(ctx: Context2D, image: HTMLImageElement, { cell }: Picture): void {
@@ -51,6 +54,7 @@ export function drawSide(ctx: Context2D, side: Side, options: PaintOptions): voi
   fillBox(ctx, INK.paper, 0, 0, width, height, CARD_RADIUS);
   ctx.clip();
   if (side.isSmall && side.kind && hasSmallFace(side.kind)) drawSmallFace(ctx, side.kind, options.isFourColor);
+  else if (side.kind?.design && !side.kind.picture) drawDesign(ctx, side.kind, image ?? null);
   else if (picture && image) drawPicture(ctx, image, picture);
   else if (!side.kind) drawBack(ctx);
   else if (STANDARD_KINDS.get(side.kind.id)?.rank === 'joker') drawJoker(ctx, side.kind.id === 'joker-color');

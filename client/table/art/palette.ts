@@ -15,9 +15,12 @@ export const MARKS = {
 
 const SEAT_COLORS = ['#7cc4ff', '#c9a7ff', '#8fe3a8', '#ffa3c8', '#ff9d80', '#6fe0dc', '#f0d98a', '#c3cfdc'];
 
-/** Each is light enough for text in `NIGHT` to be read on it. */
-export function seatColor(place: number): string {
-  return SEAT_COLORS[place] ?? GOLD;
+/** Among those, the ones that are most unlike. */
+const TEAM_PLACES = [0, 4, 2, 1];
+
+/** Partners have one colour. Each is light enough for text in `NIGHT` to be read on it. */
+export function seatColor({ place, team = null }: { place: number; team?: number | null }): string {
+  return SEAT_COLORS[team === null ? place : (TEAM_PLACES[team] ?? place)] ?? GOLD;
 }
 
 /** The cloth is the canvas's own background, so that no frame has to draw it. */

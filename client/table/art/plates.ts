@@ -12,6 +12,10 @@ export interface PlateFacts {
   alert: string | null;
   cards: number | null;
   isTurn: boolean;
+  /** It is edged in its colour, which its partners share. */
+  isInTeam?: boolean;
+  /** The letter on the dealer's button. */
+  dealer?: string | null;
   isBot: boolean;
   isHost: boolean;
   isFaded: boolean;
@@ -48,7 +52,12 @@ function joinLines(parts: readonly string[], width: number, size: number, most: 
   return lines;
 }
 
-function drawTags(ctx: Context2D, { cards, alert }: PlateFacts, { width, height }: Size): void {
+function drawTags(ctx: Context2D, { cards, alert, dealer }: PlateFacts, { width, height }: Size): void {
+  if (dealer) {
+    fillDisc(ctx, '#fffefa', 4, height - 5, 9);
+    outline(ctx, NIGHT, 1.5);
+    write(ctx, dealer, 4, height - 5, { size: 11.5, weight: 800, color: NIGHT });
+  }
   if (cards !== null) {
     const wide = Math.max(18, textWidth(String(cards), 12, 700) + 8);
     const [x, y] =
@@ -75,7 +84,8 @@ export function drawPlate(ctx: Context2D, facts: PlateFacts, { width, height }: 
   });
   fillBox(ctx, isTurn ? GOLD : '#0e2a20', 0, 0, width, height, Math.min(14, height / 2));
   ctx.restore();
-  outline(ctx, isTurn ? '#fff6d8' : '#ffffff2e', isTurn ? 2 : 1);
+  if (facts.isInTeam) outline(ctx, color, 2.5);
+  else outline(ctx, isTurn ? '#fff6d8' : '#ffffff2e', isTurn ? 2 : 1);
 
   const radius = Math.min(17, height / 2 - 5);
   const hasAvatar = width >= AVATAR_WIDTH;

@@ -50,15 +50,15 @@ export class Camera {
     this.#content = { x, y, width, height };
     this.#keepInSight();
     const zoom = this.#zoom;
+    const seen = (rect: Rect): Rect => ({
+      x: rect.x * zoom + this.#shift.x,
+      y: rect.y * zoom + this.#shift.y,
+      width: rect.width * zoom,
+      height: rect.height * zoom,
+    });
     return zones.map((zone) => {
       if (!isOnBoard(zone)) return zone;
-      const rect = {
-        x: zone.rect.x * zoom + this.#shift.x,
-        y: zone.rect.y * zoom + this.#shift.y,
-        width: zone.rect.width * zoom,
-        height: zone.rect.height * zoom,
-      };
-      return { ...zone, rect, zoom, scale: zone.scale * zoom };
+      return { ...zone, rect: seen(zone.rect), reach: zone.reach && seen(zone.reach), zoom, scale: zone.scale * zoom };
     });
   }
 

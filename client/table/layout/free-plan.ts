@@ -6,6 +6,7 @@ import type { Mat } from './board.ts';
 import { arrangeFelt, withPoses } from './felt-poses.ts';
 import { type FreeSeats, seatFreeTable } from './free-seats.ts';
 import { groupsOf, groupsOnMat } from './groups.ts';
+import { planTable } from './game-plan.ts';
 import {
   countIn,
   flankOf,
@@ -15,7 +16,6 @@ import {
   placeHand,
   placeHeldOut,
   placeOwnSeat,
-  planTable,
   roomOn,
   type Screen,
   seatZones,
@@ -24,7 +24,7 @@ import {
 import { contentsOf, type Placed } from './poses.ts';
 import type { Rect } from './screen.ts';
 import { seatRound } from './seating.ts';
-import { clamp, grown, LAYER, type Zone, zoneOf } from './zone.ts';
+import { clamp, grown, isRigid, LAYER, type Zone, zoneOf } from './zone.ts';
 
 /** A felt is never lower than this. Where the seats leave less, it is panned. */
 const LOWEST_FELT = 96;
@@ -104,6 +104,8 @@ function planFreeTable(view: TableView, screen: Screen, felt: AreaView): Plan {
 
 /** A table with a felt is laid out round that, and any other round its game's areas. */
 export function planScene(view: TableView, screen: Screen): Plan {
-  const felt = view.areas.find((area) => area.owner === null && area.layout === 'free' && !area.isAdded);
+  const felt = view.areas.find(
+    (area) => area.owner === null && area.layout === 'free' && !area.isAdded && !isRigid(area),
+  );
   return felt && !screen.isFolded(felt.id) ? planFreeTable(view, screen, felt) : planTable(view, screen);
 }

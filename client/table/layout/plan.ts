@@ -1,15 +1,17 @@
 import { CARD_SIZE, type Size } from '../../../schema/geometry.ts';
 import type { AreaView, TableView } from '../../../schema/view.ts';
+import { groupStarts } from '../../input/hand-order.ts';
 import { allows, handOf } from '../../input/moves.ts';
-import { arrangeMats, type Mat } from './board.ts';
 import type { Insets, Rect } from './screen.ts';
-import { type RingShape, ringOf, type SeatBox, type Seating, seatRound } from './seating.ts';
+import type { RingShape, SeatBox, Seating } from './seating.ts';
 import { clamp, grown, LAYER, ROW_STEP, type Zone, zoneOf } from './zone.ts';
 
 export interface Screen extends Size {
   insets: Insets;
   isHandOnly: boolean;
   isFolded(area: string): boolean;
+  /** The least `handTop` of this game so far. The board stays above it, and so keeps still as the hand shrinks. */
+  highestHand?: number;
 }
 
 /** Where everything goes on one screen, before any zoom. */
@@ -33,7 +35,7 @@ const OWN_PLATE = 32;
 /** The narrowest sliver of a card that a thumb can pick without error. */
 const PICKABLE = 29;
 
-function grownAcross(rect: Rect, by: number): Rect {
+export function grownAcross(rect: Rect, by: number): Rect {
   return { ...rect, x: rect.x - by, width: rect.width + by * 2 };
 }
 
@@ -83,8 +85,9 @@ export function seatZones({ plate, fanHeight }: SeatBox, hand: AreaView | undefi
 /** Sorts a seat's other areas into those that lie in front of it and those that are kept small beside its plate. */
 export function sortAreas(view: TableView, { seat }: Seating, shape: Shape): { front: AreaView[]; lesser: AreaView[] } {
   const hand = handOf(view, seat.id);
-  const areas = view.areas.filter((area) => area.owner === seat.id && area !== hand);
-  const first = areas.find((area) => area.isShared);
+  const all = view.areas.filter((area) => area.owner === seat.id && area !== hand);
+  const first = all.find(({ style }) => style === 'trick') ?? all.find((area) => area.isShared);
+  const areas = all.filter(({ style }) => style !== 'trick' && (style !== 'tray' || seat.id !== view.me));
   const isInUse = (area: AreaView): boolean =>
     allows(area, 'drop') || view.offers.some((offer) => offer.target === area.id);
   const holdsCards = (area: AreaView): boolean =>
@@ -126,7 +129,7 @@ export function placeHand(plan: Plan, view: TableView, screen: Screen, room: Rec
     // Room for the cards that rise to show that they can be played.
     top = zone.rect.y - (shape === 'roomy' ? 20 : 13);
     plan.dock = { x: 0, y: top, width: screen.width, height: screen.height - top };
-    plan.zones.push({ ...zone, reach: plan.dock, isSpread: hasOwnKinds(view, area) });
+    plan.zones.push({ ...zone, reach: plan.dock, isSpread: hasOwnKinds(view, area), breaks: groupStarts(view) });
   }
   plan.strip = { x: room.x + room.width - 132, y: top - 44, width: 132, height: 44 };
   return top;
@@ -158,13 +161,14 @@ export function placeOwnSeat(
     plan.strip = { x: room.x + room.width - plate.width, y: (top + bottom) / 2 - 30, width: plate.width, height: 60 };
     return top;
   }
-  const height = area ? OWN_PLATE : 40;
+  const tools = screen.insets.besidePlate ?? 0;
+  const height = tools > 0 ? 44 : area ? OWN_PLATE : 40;
   top -= height + 3;
-  const width = Math.min(hasLines || shape === 'roomy' ? 250 : 200, room.width - lesser.length * 34);
-  const plate = { x: area ? room.x : room.x + (room.width - 164) / 2, y: top, width: area ? width : 164, height };
+  const width = Math.min(hasLines || shape === 'roomy' ? 250 : 200, room.width - tools - lesser.length * 34);
+  const plate = { x: area || tools > 0 ? room.x : room.x + (room.width - width) / 2, y: top, width, height };
   plan.plates.set(own.seat.id, plate);
   lesser.forEach((small, index) => {
-    const rect = { x: room.x + room.width - (index + 1) * 34, y: top - 4, width: 32, height: 36 };
+    const rect = { x: room.x + room.width - tools - (index + 1) * 34, y: top + height - 36, width: 32, height: 36 };
     plan.zones.push(zoneOf(small, 'mini', rect, 0.25, LAYER.seats));
   });
 
@@ -199,80 +203,10 @@ export function placeHeldOut(plan: Plan, view: TableView, room: Rect, bottom: nu
   }, bottom);
 }
 
-/** Lays out a game's areas round any number of seats, with the viewer's own at the bottom. */
-export function planTable(view: TableView, screen: Screen): Plan {
-  const { insets } = screen;
-  const { full, shape } = roomOn(screen);
-  // Round a game's few areas, the seats draw closer.
-  const width = shape === 'roomy' ? Math.min(full.width - 16, full.height * 1.6) : full.width;
-  const whole = grownAcross(full, (width - full.width) / 2);
-  const seatings = seatRound(view.seats, view.me);
-  const own = seatings.find(({ seat }) => seat.id === view.me);
-  const plan: Plan = { zones: [], plates: new Map(), board: whole, dock: null, strip: null, handTop: 0 };
-  const seatBoxes = new Map<string, SeatBox>();
-  const hasHands = view.seats.some((seat) => handOf(view, seat.id));
-
-  plan.handTop = own ? placeOwnSeat(plan, view, own, screen, whole, shape) : whole.y + whole.height - MARGIN;
-  const nearest = !own && shape === 'roomy' ? seatings.find(({ side }) => side === 'bottom') : undefined;
-  if (nearest) {
-    const plate = { x: whole.x + whole.width / 2 - 88, y: plan.handTop - 50, width: 176, height: 50 };
-    seatBoxes.set(nearest.seat.id, { plate, fanHeight: 46 });
-    plan.handTop -= hasHands ? 100 : 54;
-  }
-  let bottom = plan.handTop - (insets.aboveHand ?? 0) - MARGIN;
-
-  const heldOut = heldOutTo(view);
-  bottom = placeHeldOut(plan, view, whole, bottom);
-
-  const others = seatings.filter((seating) => (shape === 'short' || seating !== own) && seating !== nearest);
-  const lines = Math.max(0, ...others.map(({ seat }) => smallPrint(view, seat.id).length));
-  const ring = ringOf(
-    others,
-    { ...whole, height: Math.max(80, bottom - whole.y) },
-    {
-      type: shape,
-      hasHands,
-      lines: Math.min(lines, others.length > 4 && shape !== 'roomy' ? 1 : 2),
-    },
-  );
-  plan.board = { ...ring.inside, height: Math.max(60, ring.inside.height) };
-  for (const [id, seatBox] of ring.seatBoxes) seatBoxes.set(id, seatBox);
-
-  const matOf = (area: AreaView, side: Mat['side']): Mat => ({
-    area,
-    side,
-    isFolded: screen.isFolded(area.id),
-    count: countIn(view, area),
-  });
-  const mats = view.areas
-    .filter((area) => !view.seats.some((seat) => seat.id === area.owner))
-    .map((area) => matOf(area, 'middle'));
-  for (const seating of seatings) {
-    const { front, lesser } = sortAreas(view, seating, shape);
-    mats.push(...front.filter((area) => !heldOut.includes(area)).map((area) => matOf(area, seating.side)));
-    const seatBox = seatBoxes.get(seating.seat.id);
-    if (!seatBox) continue;
-    plan.plates.set(seating.seat.id, seatBox.plate);
-    const zones = seatZones(seatBox, seating === own ? undefined : handOf(view, seating.seat.id), lesser);
-    plan.zones.push(...zones.filter((zone) => !heldOut.includes(zone.area)));
-  }
-  // A stock that has all been dealt would only push the seats' own cards apart.
-  const isSpent = ({ area }: Mat): boolean =>
-    area.owner === null &&
-    area.name === '' &&
-    !allows(area, 'drop') &&
-    view.piles.some((pile) => pile.area === area.id && area.layout === 'pile' && pile.count === 0) &&
-    !view.offers.some((offer) => offer.target === area.id);
-  const shown = mats.some(({ side }) => side !== 'middle') ? mats.filter((mat) => !isSpent(mat)) : mats;
-  const largest = shape === 'roomy' ? clamp(whole.height / 620, 1, 1.6) : 1.1;
-  plan.zones.push(...arrangeMats(shown, grownAcross(plan.board, -MARGIN), largest));
-  return plan;
-}
-
 /** The lines of the game's display that go under a seat's name. */
 export function smallPrint(view: TableView, seat: string): string[] {
   return view.hud
-    .filter((line) => line.seat === seat && line.style !== 'alert' && line.style !== 'big')
+    .filter((line) => line.seat === seat && line.style !== 'alert' && line.style !== 'big' && line.outOf === undefined)
     .map(({ label, value }) => (value === undefined ? label : `${label} ${withMinusSign(value)}`.trim()));
 }
 

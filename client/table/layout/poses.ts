@@ -1,6 +1,7 @@
 import type { Point } from '../../../schema/geometry.ts';
 import { type CardKind, compareKinds, STANDARD_KINDS } from '../../../schema/kinds.ts';
 import type { CardView, PileView, RowView, TableView, ThingView } from '../../../schema/view.ts';
+import { gameOrder } from '../../input/hand-order.ts';
 import { isOrdered } from '../../input/moves.ts';
 import type { Rect } from './screen.ts';
 import { centerOf, LAYER, type Pose, slotPose, toScreen, type Zone } from './zone.ts';
@@ -22,10 +23,12 @@ export function contentsOf(view: TableView): Map<string, Placed[]> {
     const [first, second] = [a, b].map((placed) => kindOf(view, 'kind' in placed ? placed.kind : null));
     return first && second ? compareKinds(first, second, by) : 0;
   };
+  const inGameOrder = gameOrder(view);
   for (const area of view.areas) {
     const by = area.owner === view.me && area.sortBy;
     const list = contents.get(area.id);
-    if (isOrdered(area)) list?.sort((a, b) => (by ? byKind(a, b, by) : 0) || a.position.x - b.position.x);
+    if (isOrdered(area))
+      list?.sort((a, b) => inGameOrder(a, b) || (by ? byKind(a, b, by) : 0) || a.position.x - b.position.x);
     // Things lie on the cards, since a card could hide one wholly.
     else list?.sort((a, b) => Number('piece' in a) - Number('piece' in b) || a.z - b.z);
   }

@@ -10,6 +10,7 @@ export const LAYER = {
   seats: 3010,
   plates: 6000,
   hand: 6010,
+  tray: 8000,
   flying: 10_000,
   dragged: 20_000,
   marks: 30_000,
@@ -26,6 +27,8 @@ export interface Zone {
   rows: number;
   /** A hand of cards that must be read whole, which overlap only when they have to. */
   isSpread?: boolean;
+  /** In a hand, the places of the cards that have a gap before them. */
+  breaks?: readonly number[];
   layer: number;
   /** Where it takes drops, if that is more than `rect`. */
   reach?: Rect;
@@ -74,13 +77,19 @@ export function zoneOf(area: AreaView, style: Zone['style'], rect: Rect, scale: 
 
 const PADDING = 4;
 
+/** A game's grid or surface, which is drawn true to the size of its cards. The free table's areas stretch. */
+export function isRigid({ layout, free }: AreaView): boolean {
+  return layout === 'grid' || (layout === 'free' && free !== true);
+}
+
 /**
  * How one axis of an area lies on the screen. Positions stretch while cards keep their shape, so it is the span that
  * centres can reach which is matched: a card at the area's edge is then at the zone's edge.
  */
-function axis({ area, rect, scale }: Zone, side: 'width' | 'height'): { from: number; step: number } {
+function axis(zone: Zone, side: 'width' | 'height'): { from: number; step: number } {
+  const { area, rect, scale } = zone;
   const start = side === 'width' ? rect.x : rect.y;
-  if (area.layout === 'grid') return { from: start, step: rect[side] / area.size[side] };
+  if (isRigid(area)) return { from: start, step: rect[side] / area.size[side] };
   const span = Math.max(1, area.size[side] - CARD_SIZE.height);
   const step = Math.max(1, rect[side] - CARD_SIZE[side] * scale - PADDING * 2) / span;
   return { from: start + rect[side] / 2 - (area.size[side] / 2) * step, step };
@@ -113,6 +122,8 @@ export function toArea(zone: Zone, point: Point): Point {
 
 /** The share of a card's height that the next row of a hand leaves showing: its rank and suit. */
 export const ROW_STEP = 0.5;
+/** Between two groups of a hand, as a share of the step between two cards. */
+const GROUP_GAP = 0.6;
 
 /** Where the card at `index` of `count` lies in a fan or a row. */
 export function slotPose(zone: Zone, index: number, count: number): Pose {
@@ -127,9 +138,12 @@ export function slotPose(zone: Zone, index: number, count: number): Pose {
   const row = Math.floor(index / perRow);
   const inRow = Math.min(perRow, count - row * perRow);
   const isFan = style !== 'mat';
-  const loosest = width * (style === 'mini' ? 0.3 : style === 'hand' && !zone.isSpread && count > 3 ? 0.8 : 1.08);
-  const step = Math.min(loosest, Math.max(0, rect.width - width - (isFan ? 0 : PADDING * 2)) / Math.max(1, perRow - 1));
-  const offset = ((index % perRow) - (inRow - 1) / 2) * step;
+  const loosest = width * (zone.isSpread ? 1.08 : style === 'mini' ? 0.3 : style === 'hand' && count > 3 ? 0.8 : 1.08);
+  const gaps = (zone.breaks ?? []).filter((start) => start > row * perRow && start < row * perRow + inRow);
+  const steps = Math.max(1, perRow - 1 + gaps.length * GROUP_GAP);
+  const step = Math.min(loosest, Math.max(0, rect.width - width - (isFan ? 0 : PADDING * 2)) / steps);
+  const parted = (gaps.filter((start) => start <= index).length - gaps.length / 2) * GROUP_GAP;
+  const offset = ((index % perRow) - (inRow - 1) / 2 + parted) * step;
   const half = Math.max(((perRow - 1) / 2) * step, width * (style === 'mini' ? 0.8 : 2));
   const lean = !isFan ? 0 : style === 'mini' ? 0.3 : rows > 1 ? 0.035 : 0.085;
   const sag = ((offset / half) ** 2 * Math.min(half, width * 3) * lean) / 2;

@@ -11,7 +11,7 @@ import { isCaptioned } from '../layout/board.ts';
 import { apartFrom, groupsOnMat, idOf } from '../layout/groups.ts';
 import { orderKey, type Placed } from '../layout/poses.ts';
 import type { Rect } from '../layout/screen.ts';
-import { centerOf, grown, holds, slotAt, toArea, type Zone } from '../layout/zone.ts';
+import { centerOf, grown, holds, LAYER, slotAt, toArea, type Zone } from '../layout/zone.ts';
 import { Panel } from './panel.ts';
 import type { SceneContext } from './table-object.ts';
 import { RING_MARGIN } from './textures.ts';
@@ -37,7 +37,10 @@ export class CardArea extends Container implements DropTarget {
     super();
     this.zone = zone;
     this.#context = context;
-    this.#mat = context.textures.frame('mat');
+    const isPanel = zone.layer === LAYER.tray;
+    this.#mat = isPanel
+      ? Object.assign(context.textures.frame('dock'), { tint: NIGHT })
+      : context.textures.frame('mat');
     this.#edge = context.textures.frame('table');
     this.#ring = context.textures.frame('ring');
     this.#ring.visible = false;
@@ -100,7 +103,10 @@ export class CardArea extends Container implements DropTarget {
     this.#edge.visible = style === 'table';
     fitFrame(this.#mat, rect);
     fitFrame(this.#edge, rect);
-    fitFrame(this.#ring, grown(style === 'hand' ? grown(this.reach, -3) : (zone.reach ?? rect), RING_MARGIN));
+    fitFrame(
+      this.#ring,
+      grown(style === 'hand' ? grown(this.reach, -3) : style === 'mat' ? rect : (zone.reach ?? rect), RING_MARGIN),
+    );
     this.#label();
   }
 
@@ -182,12 +188,12 @@ export class CardArea extends Container implements DropTarget {
       caption.position.set(Math.round(x), Math.round(rect.y + rect.height + 9));
       caption.paintPill(this.#name(), canvas.resolution, {
         fill: 'transparent',
-        ink: isOffered ? GOLD : owner ? seatColor(owner.place) : '#e4f1ea',
+        ink: isOffered ? GOLD : owner ? seatColor(owner) : '#e4f1ea',
         widest,
       });
     } else if (style === 'mat' && owner) {
       // The same mark as under its seat's plate.
-      const [color, mark] = [seatColor(owner.place), { width: 28, height: 4 }];
+      const [color, mark] = [seatColor(owner), { width: 28, height: 4 }];
       caption.position.set(Math.round(x), Math.round(rect.y + rect.height));
       caption.paint([color], mark, 1, canvas.resolution, (ctx) => fillBox(ctx, color, 0, 0, 28, 4, 2));
     } else caption.visible = false;

@@ -29,7 +29,7 @@ export class Cursor extends Panel implements Animated {
   pointAt({ x, y }: Point, { name, place }: SeatView): void {
     const width = Math.min(110, textWidth(name, 11) + 12);
     this.paint([name, place], { width: width + 10, height: 32 }, 1, this.#canvas.resolution, (ctx) => {
-      fillBox(ctx, seatColor(place), 10, 14, width, 18, 9);
+      fillBox(ctx, seatColor({ place }), 10, 14, width, 18, 9);
       ctx.fill(new Path2D('M0 0L14 8 7.500 9.500 4 16Z'));
       write(ctx, name, 10 + width / 2, 23, { size: 11, color: NIGHT, width: width - 8 });
     });

@@ -3,7 +3,7 @@ import type { SeatView, TableView } from '../../../schema/view.ts';
 import type { Dropped, DropTarget } from '../../input/drop-chain.ts';
 import type { Ending, MovableObject, Touch } from '../../input/gesture.ts';
 import type { Joining } from '../../input/joining.ts';
-import { moveOntoObject, type Payload } from '../../input/moves.ts';
+import { moveOntoObject, offeredMove, type Payload } from '../../input/moves.ts';
 import { seatColor } from '../art/palette.ts';
 import type { Placed } from '../layout/poses.ts';
 import type { ScenePreferences } from '../layout/screen.ts';
@@ -100,8 +100,11 @@ export abstract class TableObject<View extends Placed = Placed>
   }
 
   drop(object: Dropped, position: Point): boolean {
+    const { view } = this.context;
+    const ids = [this.id, 'row' in this.placed && this.placed.row].filter(Boolean);
+    const offered = this.contains(position) && offeredMove(view, object.payload, (target) => ids.includes(target));
     const joining = this.joiningFor(object, position);
-    const move = joining && moveOntoObject(this.context.view, object.payload, this.placed, joining);
+    const move = offered || (joining && moveOntoObject(view, object.payload, this.placed, joining));
     if (move) object.land(move);
     return Boolean(move);
   }
@@ -114,7 +117,7 @@ export abstract class TableObject<View extends Placed = Placed>
       return;
     }
     this.#tag ??= this.addChild(new Panel());
-    this.#tag.paintPill(holder.name, this.rendering.canvas.resolution, { fill: seatColor(holder.place) });
+    this.#tag.paintPill(holder.name, this.rendering.canvas.resolution, { fill: seatColor(holder) });
     this.placeDecorations(this.pose.scale);
   }
 

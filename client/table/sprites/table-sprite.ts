@@ -16,6 +16,13 @@ export interface Emphasis {
   /** How far it rises from its place, in pixels. */
   rise: number;
   isDimmed: boolean;
+  /** It has just come into the hand. */
+  isNew?: boolean;
+}
+
+function tintOf({ isDimmed, isNew }: Emphasis): number {
+  if (isNew) return isDimmed ? 0xcfc48c : 0xfff0a6;
+  return isDimmed ? 0xb9c1bc : 0xffffff;
 }
 
 const FLIP_TIME = 240;
@@ -174,9 +181,9 @@ export class TableSprite extends Container implements Animated {
 
   emphasize(emphasis: Emphasis): void {
     const old = this.#emphasis;
-    if (old.ring === emphasis.ring && old.rise === emphasis.rise && old.isDimmed === emphasis.isDimmed) return;
+    if (old.ring === emphasis.ring && old.rise === emphasis.rise && tintOf(old) === tintOf(emphasis)) return;
     this.#emphasis = emphasis;
-    this.face.tint = emphasis.isDimmed ? 0xd3d9d5 : 0xffffff;
+    this.face.tint = tintOf(emphasis);
     if (emphasis.ring) {
       this.#ring ??= this.addChild(this.rendering.textures.frame('ring'));
       this.#ring.tint = emphasis.ring;

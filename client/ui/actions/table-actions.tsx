@@ -19,6 +19,7 @@ import { openInvite, openSharedScreen } from './invite.tsx';
 import { LABELS } from './labels.ts';
 import { allMoves, showHint } from './offers.ts';
 import { openHostSettings, openPeople } from './people.tsx';
+import { openLastTrick } from './score-sheet.tsx';
 import { renameAction } from './seat-actions.ts';
 
 const ZOOM_STEP = 1.25;
@@ -69,12 +70,13 @@ export function quickActions(model: TableModel): Action[] {
       icon: 'close',
       isUrgent: true,
     },
-    isByHand && action(LABELS.undo, () => undo(model)),
+    (isByHand || view.canUndo) && action(LABELS.undo, () => undo(model)),
     submenu(LABELS.tableTools, feltActions(model, null)),
     isByHand && isDrawn && mode('selectMode', model.isSelecting),
     isByHand && mode('faceDownMode', model.playsFaceDown),
     canHint && action(LABELS.hint, () => showHint(model)),
-    isPlaying && hand && submenu(LABELS.hand, handActions(model, hand)),
+    view.lastTrick && action({ phrase: 'play.lastTrick', icon: 'cards' }, () => openLastTrick(model)),
+    isPlaying && hand && !view.order && submenu(LABELS.hand, handActions(model, hand)),
     action(LABELS.emoji, (at) => openEmoji(model, at)),
   );
 }
@@ -94,9 +96,7 @@ export function tableActions(model: TableModel): Action[] {
   return available(
     action(LABELS.invite, () => openInvite(view.code)),
     action(LABELS.people, () => openPeople(model)),
-    game &&
-      (game.summary !== '' || Object.keys(game.rulesPage).length > 0) &&
-      action(LABELS.rules, () => openRules(game)),
+    game && action(LABELS.rules, () => openRules(game)),
     renameAction(model),
     model.isHost && action(LABELS.hostSettings, () => openHostSettings(model)),
     canAddDecks(view) && action({ phrase: 'decks.saveTemplateItem', icon: 'download' }, () => openSaveTemplate(model)),

@@ -37,10 +37,16 @@ async function copyTest(test: string): Promise<void> {
   }
 }
 
-function describe({ gesture, card, target, pick }: OfferView, { cards, piles }: TableView): string {
+function describe(
+  { gesture, card, cards: run = [], target, pick, sets, amount }: OfferView,
+  { cards, piles }: TableView,
+): string {
   const kind = cards.find(({ id }) => id === card)?.kind ?? piles.find(({ id }) => id === card)?.top?.kind;
   const count = pick && `${[...new Set([pick.min, pick.max])].join('–')}/${pick.cards.length}`;
-  return [gesture, card && (kind ?? '?'), card && target && '→', target, count].filter(Boolean).join(' ');
+  const onto = cards.find(({ id }) => id === target)?.kind ?? target;
+  const what = [card && (kind ?? '?'), run.length > 1 && `+${run.length - 1}`, card && target && '→', onto];
+  const values = [count, sets && `×${sets.length}`, amount && `${amount.min}…${amount.max}`];
+  return [gesture, ...what, ...values].filter(Boolean).join(' ');
 }
 
 function stateText(state: string): string {
@@ -59,7 +65,7 @@ function Offers({ dev }: { dev: DevClient }): JSX.Element {
         view.offers.map((offer) => {
           const seat = view.me ?? '';
           const choose = (): unknown =>
-            offer.pick
+            offer.pick || offer.amount
               ? dev.sit(seat)
               : perform(dev, { type: 'send', seat, command: { type: 'choose', offer: offer.id } });
           return (

@@ -7,8 +7,8 @@ import './game.css';
 import { useAnswer } from '../kit/use-answer.ts';
 
 function RulesDialog({ game, onClose }: { game: GameInfo; onClose: () => void }): JSX.Element {
-  const written = game.rulesPage[language.value] === undefined ? 'en' : language.value;
-  const text = game.rulesPage[written] ?? sayOf(game, game.summary);
+  const written = game.rulesPage[language.value] === undefined && game.rulesPage.en ? 'en' : language.value;
+  const text = game.rulesPage[written] ?? `${sayOf(game, game.summary)}\n\n${say('play.noRulesPage')}`;
   const [page] = useAnswer(async () => (await import('./markdown.tsx')).renderMarkdown(text), [text]);
   return (
     <Dialog title={say('game.rulesOf', sayOf(game, game.name))} isWide onClose={onClose}>

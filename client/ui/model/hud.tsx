@@ -47,7 +47,7 @@ function Countdown({ countdown, whose }: { countdown: CountdownView; whose: stri
 
 /** The game's small values, such as the turn count, and its clocks. */
 export function HudValues({ model }: ModelProps): JSX.Element {
-  const lines = model.view.hud.filter(({ seat, style }) => !seat && (!style || style === 'alert'));
+  const lines = model.view.hud.filter(({ seat, style, outOf }) => !seat && !outOf && (!style || style === 'alert'));
   return (
     <div class="hud-values">
       {lines.map((line) => (

@@ -6,6 +6,7 @@ import type { LiveTable, Status } from '../../net/table.ts';
 import type { Scene } from '../../table/scene-api.ts';
 import { toast } from '../kit/toast.tsx';
 import { isolate } from '../session/say.ts';
+import { receivedIn } from './received.ts';
 
 /** A live table, or anything that stands in for one, such as a replay. */
 export type TableSource = Pick<LiveTable, keyof LiveTable>;
@@ -20,7 +21,11 @@ export class TableModel {
   /** The cards chosen so far for a `pick`. */
   readonly picked = signal<string[]>([]);
   readonly selected = signal<string[]>([]);
-  readonly hinted = signal<{ offer: string; cards: string[] } | null>(null);
+  readonly hinted = signal<{ offer: string; cards: string[]; amount?: number } | null>(null);
+  /** By offer, the number that the player has set. */
+  readonly amounts = signal<Record<string, number>>({});
+  /** The cards that have just come into the player's hand. */
+  readonly received = signal<string[]>([]);
   /** The areas folded away on this screen. */
   readonly folded = signal<string[]>([]);
   readonly playsFaceDown = signal(false);
@@ -97,6 +102,7 @@ export class TableModel {
   }
 
   #follow(view: TableView): void {
+    this.received.value = this.game?.isDropIn ? [] : receivedIn(this.#view.peek(), view, this.received.peek());
     this.#view.value = view;
     this.#status.value = this.table.status;
     if (!view.result) this.isResultShown.value = true;

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { refusal } from '../../../schema/refusal.ts';
 import type { Replay } from '../../../schema/replay.ts';
 import { request } from '../../net/http.ts';
@@ -7,20 +7,22 @@ import { Button, Link } from '../kit/button.tsx';
 import { Icon } from '../kit/icon.tsx';
 import { Loading, Notice } from '../kit/notice.tsx';
 import { useAnswer } from '../kit/use-answer.ts';
-import { HudValues } from '../model/hud.tsx';
+import { Headlines, HudValues } from '../model/hud.tsx';
 import { TableModel } from '../model/table-model.ts';
+import { Tracks } from '../model/tracks.tsx';
 import { currentPlayer } from '../session/player.ts';
 import { language, prefersSimpleTable } from '../session/preferences.ts';
 import { messageOf, reasonOf, say } from '../session/say.ts';
 import { SimpleTable } from '../simple-table/simple-table.tsx';
 import { CanvasTable } from '../table/canvas-table.tsx';
+import { SheetButton } from '../table/scores.tsx';
+import { useInsets } from '../table/use-insets.ts';
 import './replay.css';
 import { RowTable } from './row-table.ts';
 import { Steps } from './steps.tsx';
 import { Timeline } from './timeline.ts';
 
 const PACE = 900;
-const INSETS = { top: 44, right: 0, bottom: 0, left: 0 };
 
 /** Both at once, since the next game would take away the one not yet fetched. */
 async function fetchReplays(code: string, signal: AbortSignal): Promise<{ seen: Replay; all: Replay }> {
@@ -48,11 +50,12 @@ function Player({ code, seen, all }: { code: string; seen: Replay; all: Replay }
     return new RowTable(language.peek(), async () => ({ ok: false, reason, text })).show(seen.game, steps[0] ?? []);
   }, []);
   const model = useMemo(() => new TableModel(table), []);
+  const root = useRef<HTMLDivElement>(null);
   const scene = model.scene.value;
   const isSimple = cannotDraw || prefersSimpleTable.value;
 
   useEffect(() => void table.show(seen.game, timeline.changesTo(step)), [timeline, step]);
-  useEffect(() => scene?.setInsets(INSETS), [scene]);
+  useInsets(root, scene, 'upright');
   useEffect(() => {
     window.baize = { table, scene };
     return () => void delete window.baize;
@@ -72,9 +75,16 @@ function Player({ code, seen, all }: { code: string; seen: Replay; all: Replay }
     <main class="replay">
       <h1 class="unseen">{say('replay.replay')}</h1>
       <div class="framed-table">
-        <div class={`table-screen felt upright ${isSimple ? 'plain' : 'drawn'}`}>
+        <div ref={root} class={`table-screen felt upright ${isSimple ? 'plain' : 'drawn'}`}>
           {!isSimple && <CanvasTable model={model} onFailure={() => setCannotDraw(true)} />}
-          <HudValues model={model} />
+          <div class="bar">
+            <div class="bar-start">
+              <SheetButton model={model} />
+            </div>
+            <HudValues model={model} />
+            <Tracks model={model} />
+            <Headlines model={model} />
+          </div>
           <SimpleTable model={model} isVisible={isSimple} />
         </div>
       </div>

@@ -36,6 +36,8 @@ interface ItemProps extends ModelProps {
   isVisible: boolean;
   isPlayable: boolean;
   isHinted: boolean;
+  /** It has just come into the hand. */
+  isNew: boolean;
   /** Whether it is picked or selected; undefined if it is not up for picking. */
   isChosen: boolean | undefined;
   /** The one item of its area that Tab stops at. */
@@ -49,7 +51,7 @@ export class Item extends Component<ItemProps> {
     return Object.values(next).some((value, index) => value !== before[index]);
   }
 
-  render({ model, object, isVisible, isPlayable, isHinted, isChosen, isStop }: ItemProps): JSX.Element {
+  render({ model, object, isVisible, isPlayable, isHinted, isNew, isChosen, isStop }: ItemProps): JSX.Element {
     // Not `model.view`, which would draw every item again on every move.
     const { view } = model.table;
     const holder = view.seats.find(({ id }) => id === object.lockedBy && id !== view.me);
@@ -57,10 +59,17 @@ export class Item extends Component<ItemProps> {
     const words = [
       describe(view, object),
       isRotated && say('describe.rotated'),
+      isNew && say('play.received'),
       isPlayable && say('describe.playable'),
       holder && say('describe.heldBy', holder.name),
     ];
-    const looks = [isPlayable && 'playable', isHinted && 'hinted', isRotated && 'rotated', holder && 'held'];
+    const looks = [
+      isPlayable && 'playable',
+      isHinted && 'hinted',
+      isNew && 'received',
+      isRotated && 'rotated',
+      holder && 'held',
+    ];
     return (
       <button
         type="button"

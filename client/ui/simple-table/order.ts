@@ -1,5 +1,6 @@
 import { compareKinds } from '../../../schema/kinds.ts';
 import type { AreaView, TableView } from '../../../schema/view.ts';
+import { gameOrder } from '../../input/hand-order.ts';
 import { kindOf } from '../model/describe.ts';
 import { asSeen, objectsOf, type Placed } from '../model/places.ts';
 
@@ -15,7 +16,8 @@ function inReadingOrder(view: TableView, area: AreaView, objects: Placed[]): Pla
   const kind = (object: Placed): string => ('kind' in object && object.kind) || '';
   const byKind = (a: Placed, b: Placed): number =>
     area.sortBy ? compareKinds(kindOf(view, kind(a)), kindOf(view, kind(b)), area.sortBy) : 0;
-  return objects.sort((a, b) => byKind(a, b) || a.position.x - b.position.x);
+  const inGameOrder = gameOrder(view);
+  return objects.sort((a, b) => inGameOrder(a, b) || byKind(a, b) || a.position.x - b.position.x);
 }
 
 /** What lies in each area, in the order in which the player sees it. */

@@ -1,18 +1,20 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { AreaView, SeatView } from '../../../schema/view.ts';
+import { seatOffers } from '../../input/offered.ts';
 import { runMenu } from '../actions/action.ts';
 import { areaActions } from '../actions/area-actions.ts';
 import { actionsOn, openMenu } from '../actions/menus.ts';
-import { isOfferOn, isPickable } from '../actions/offers.ts';
+import { isOfferOn, isPickable, offerAction, playableIn } from '../actions/offers.ts';
 import { tagsOf } from '../actions/people.tsx';
+import { Button } from '../kit/button.tsx';
 import { Icon } from '../kit/icon.tsx';
 import { describe, nameArea } from '../model/describe.ts';
 import { HudLine } from '../model/hud.tsx';
 import { areaOf, handOf, isHand, objectsOf, type Placed } from '../model/places.ts';
 import type { ModelProps } from '../model/table-model.ts';
 import { isMyTurn } from '../model/table-model.ts';
-import { say } from '../session/say.ts';
+import { listOf, say } from '../session/say.ts';
 import { activate, objectAt, pressKey, useKeptFocus, whereIs } from './controls.ts';
 import { Item } from './item.tsx';
 import './simple-table.css';
@@ -21,13 +23,31 @@ import { contentsOf } from './order.ts';
 function Plate({ model, seat, count }: ModelProps & { seat: SeatView; count: number | undefined }): JSX.Element {
   const { view } = model;
   const hasTurn = view.turn.includes(seat.id);
-  const tags = tagsOf(seat, view).join(' · ');
+  const partners = view.seats.filter(({ id, team }) => team !== null && team === seat.team && id !== seat.id);
+  const roles = [
+    view.dealer === seat.id && say('play.dealer'),
+    partners.length > 0 &&
+      partners.length < view.seats.length - 1 &&
+      say('play.partnerOf', listOf(partners.map(({ name }) => name))),
+  ];
+  const tags = [...tagsOf(seat, view), ...roles].filter(Boolean).join(' · ');
+  const moves = seatOffers(view.offers, seat.id).filter(({ gesture }) => gesture === 'tap');
   return (
     <li class={`plate ${hasTurn ? 'turn' : ''}`}>
       <bdi class="clip">{seat.name}</bdi> {tags && <p class="clip">{tags}</p>}
       {count !== undefined && <p>{say('describe.cards', count)}</p>}
       {hasTurn && <span class="unseen">{`, ${say('describe.theirTurn')}`}</span>}
       {view.hud.map((line) => line.seat === seat.id && <HudLine key={line.label} line={line} />)}
+      {moves.map((offer) => (
+        <Button
+          key={offer.id}
+          class="gold"
+          label={`${offer.label}: ${seat.name}`}
+          onClick={() => offerAction(model, offer).run()}
+        >
+          {offer.label}
+        </Button>
+      ))}
     </li>
   );
 }
@@ -48,7 +68,7 @@ function Zone({ model, area, objects, isVisible, visited }: ZoneProps): JSX.Elem
   const isMyHand = area === handOf(view);
   const [picked, selected, hint] = [model.picked.value, model.selected.value, model.hinted.value];
   const hinted = view.offers.find(({ id }) => id === hint?.offer);
-  const isPlayable = (object: Placed): boolean => view.offers.some((offer) => isOfferOn(offer, object));
+  const isPlayable = playableIn(model);
   const stop = objects.find(({ id }) => id === visited) ?? objects.find(isPlayable) ?? objects[0];
   const columns = area.layout === 'grid' ? Math.max(1, Math.floor(area.size.width / GRID_CELL)) : undefined;
   const actions = areaActions(model, area, null);
@@ -92,6 +112,7 @@ function Zone({ model, area, objects, isVisible, visited }: ZoneProps): JSX.Elem
               isChosen={
                 isPickable(view, object.id) ? picked.includes(object.id) : selected.includes(object.id) || undefined
               }
+              isNew={model.received.value.includes(object.id)}
               isStop={object === stop}
             />
           ))}
@@ -134,7 +155,8 @@ export function SimpleTable({ model, isVisible }: ModelProps & { isVisible: bool
     if (area.isAdded || (area.layout === 'free' && area.owner === null)) return true;
     if (area.heldOutTo !== null || objects.some(isWanted)) return true;
     // Another's hand is a count on their plate, until there is something to do with it.
-    if (isHand(area) && area.owner !== view.me) return false;
+    if (isHand(area) && area.owner !== view.me)
+      return objects.some((object) => 'kind' in object && object.kind !== null);
     return objects.some((object) => !('count' in object) || object.count > 0);
   };
   const isWanted = (object: Placed): boolean =>

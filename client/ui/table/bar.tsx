@@ -6,7 +6,9 @@ import { Button } from '../kit/button.tsx';
 import { Headlines, HudValues } from '../model/hud.tsx';
 import { pointOf } from '../model/places.ts';
 import type { ModelProps } from '../model/table-model.ts';
+import { Tracks } from '../model/tracks.tsx';
 import { say } from '../session/say.ts';
+import { SheetButton } from './scores.tsx';
 import { Tips } from './tips.tsx';
 
 function LogButton({ model }: ModelProps): JSX.Element {
@@ -45,6 +47,7 @@ export function Bar({ model, isBare }: ModelProps & { isBare: boolean }): JSX.El
             label={say('table.menu')}
             onClick={(event) => void openTableMenu(model, pointOf(event.currentTarget))}
           />
+          <SheetButton model={model} />
         </div>
       )}
       <HudValues model={model} />
@@ -68,6 +71,7 @@ export function Bar({ model, isBare }: ModelProps & { isBare: boolean }): JSX.El
         </span>
       </p>
       <Tips model={model} />
+      <Tracks model={model} />
       <Headlines model={model} />
     </div>
   );

@@ -1,16 +1,15 @@
 import type { JSX } from 'preact';
-import type { Command } from '../../../schema/commands.ts';
 import type { OfferView } from '../../../schema/view.ts';
 import { type Action, allows } from '../actions/action.ts';
 import { openMenu } from '../actions/menus.ts';
 import { quickActions } from '../actions/table-actions.tsx';
 import { Button } from '../kit/button.tsx';
-import { confirmFirst } from '../kit/dialog.tsx';
 import { mainAreaOf, pointOf } from '../model/places.ts';
 import type { ModelProps } from '../model/table-model.ts';
 import { isMyTurn } from '../model/table-model.ts';
-import { say } from '../session/say.ts';
+import { listOf, say } from '../session/say.ts';
 import { playSound } from '../session/sound.ts';
+import { type Controls, controlsOf, isAside, OfferButton, OfferControls } from './offer-buttons.tsx';
 
 function Buzzer({ model, label, offer }: ModelProps & { label: string; offer?: OfferView }): JSX.Element {
   const buzz = (): void => {
@@ -32,11 +31,6 @@ function Buzzer({ model, label, offer }: ModelProps & { label: string; offer?: O
   );
 }
 
-/** An offer such as resigning, which is kept apart from the other buttons so that it is not tapped by mistake. */
-function isAside(offer: OfferView): boolean {
-  return offer.style === 'quiet';
-}
-
 /** The offers that get a button. A tap on a pile does when it is the only move, since nothing else says what it does. */
 function buttonsAmong(offers: OfferView[]): OfferView[] {
   const buttons = offers.filter(({ gesture }) => gesture === 'press' || gesture === 'pick');
@@ -44,21 +38,24 @@ function buttonsAmong(offers: OfferView[]): OfferView[] {
   return move?.gesture === 'tap' && move.card === undefined && others.length === 0 ? [...buttons, move] : buttons;
 }
 
-function OfferButton({ model, offer }: ModelProps & { offer: OfferView }): JSX.Element {
-  const { pick } = offer;
-  const cards = pick && model.picked.value.filter((id) => pick.cards.includes(id));
-  const isHinted = model.hinted.value?.offer === offer.id;
-  const command: Command = { type: 'choose', offer: offer.id, ...(cards && { cards }) };
-  const askFirst = (): void => void confirmFirst(offer.label, say('table.areYouSure'), () => model.submit(command));
+/** What the game is asking, and of whom. */
+function Asking({ model, controls }: ModelProps & { controls: Controls }): JSX.Element {
+  const { view } = model;
+  const { asking } = view;
+  const hasControls = controls.strip.length + controls.buttons.length > 0;
+  const saysTurn = isMyTurn(view) && !hasControls && view.seats.length > 1 && model.scene.value !== null;
+  const isMine = asking ? asking.seats.includes(view.me ?? '') : true;
+  const names = view.seats.filter(({ id }) => asking?.seats.includes(id)).map(({ name }) => name);
+  const title = isMine ? (asking?.title ?? controls.title) : asking && say('play.asked', listOf(names), asking.title);
+  // A button may already say it all.
+  const isSaid = controls.strip.length === 0 && controls.buttons.some(([offer]) => offer?.label === title);
   return (
-    <Button
-      class={`${isAside(offer) ? 'glass' : 'gold'} offer ${isHinted ? 'hinted' : ''}`}
-      disabled={pick && cards && (cards.length < pick.min || cards.length > pick.max)}
-      onClick={isAside(offer) ? askFirst : () => model.send(command)}
+    <p
+      class={`asking ${isMine ? 'mine' : ''} ${title && hasControls ? 'brief' : ''}`}
+      aria-live={title ? 'polite' : 'off'}
     >
-      {offer.label}
-      {pick && <span class="tally">{`${cards?.length}/${pick.max}`}</span>}
-    </Button>
+      {(isSaid ? undefined : title) ?? (saysTurn ? say('table.yourTurn') : undefined)}
+    </p>
   );
 }
 
@@ -83,12 +80,12 @@ export function Dock({ model }: ModelProps): JSX.Element {
   const quick = quickActions(model);
   const ids = model.selected.value;
   const shape = buzzer ? 'quiz' : allows(mainAreaOf(view), 'drop') ? 'by-hand' : 'refereed';
-  const saysTurn = isMyTurn(view) && !buzzer && buttons.every(isAside) && model.scene.value !== null;
+  const controls = controlsOf(buttons.filter((offer) => !isAside(offer)));
   return (
     <section class={`dock ${shape}`} aria-label={say('table.buttons')}>
       <div class="dock-offers">
-        {saysTurn && <p class="your-turn">{say('table.yourTurn')}</p>}
-        {buttons.filter((offer) => !isAside(offer)).map(button)}
+        {shape === 'refereed' && <Asking model={model} controls={controls} />}
+        {buttons.length > 0 && <OfferControls model={model} controls={controls} />}
         {quick.map((action) => action.isUrgent && <QuickButton key={action.label} action={action} />)}
         {ids.length > 0 && (
           <Button

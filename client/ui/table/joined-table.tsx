@@ -18,6 +18,7 @@ import { Dock } from './dock.tsx';
 import { Interruptions } from './interruptions.tsx';
 import { LogPanel, useShownCards } from './log.tsx';
 import { ResultPanel } from './result.tsx';
+import { DealSummary } from './scores.tsx';
 import { useShortcuts } from './shortcuts.ts';
 import './table.css';
 import { isRoomy, useArrangement, useInsets } from './use-insets.ts';
@@ -76,6 +77,7 @@ export function JoinedTable({ model, startsAtOnce = false, isSharedScreen = fals
       {isWaiting ? <WaitingRoom model={model} /> : <SimpleTable model={model} isVisible={isSimple} />}
       {isSharedScreen && <JoinCorner code={view.code} />}
       {!isWaiting && !isSharedScreen && <Dock model={model} />}
+      <DealSummary model={model} />
       {view.result && <ResultPanel model={model} result={view.result} />}
       {model.isLogOpen.value && <LogPanel model={model} isBeside={hasLogBeside} />}
       <RemotePictures model={model} />

@@ -2,9 +2,12 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Result } from '../../../schema/view.ts';
 import { LABELS } from '../actions/labels.ts';
+import { openSheet } from '../actions/score-sheet.tsx';
 import { Button, Link } from '../kit/button.tsx';
 import { isDialogOpen } from '../kit/dialog.tsx';
+import { groupsOf } from '../kit/groups.ts';
 import { Icon } from '../kit/icon.tsx';
+import { withSuits } from '../kit/suits.tsx';
 import { ToLobby } from '../lobby/entry.tsx';
 import type { ModelProps, TableModel } from '../model/table-model.ts';
 import { navigate, route } from '../session/address.ts';
@@ -13,7 +16,12 @@ import { isSignedIn } from '../session/sign-in-state.ts';
 import { openSetup } from './waiting-room.tsx';
 
 export function verdictOf({ view }: TableModel, { winners }: Result): string {
-  const names = view.seats.filter(({ id }) => winners.includes(id)).map(({ name }) => name);
+  const seats = view.seats.filter(({ id }) => winners.includes(id));
+  const names = seats.map(({ name }) => name);
+  const isTeam = seats.length > 1 && seats.every(({ team }) => team !== null && team === seats[0]?.team);
+  const partners = seats.filter(({ id }) => id !== view.me).map(({ name }) => name);
+  if (isTeam && partners.length === seats.length) return say('play.teamWins', listOf(names));
+  if (isTeam) return seats.length === view.seats.length ? say('play.allWin') : say('play.youAndWin', listOf(partners));
   if (names.length > 1) return say('table.shared', listOf(names));
   if (winners[0] === view.me) return say('table.youWin');
   return names.length === 0 ? say('table.noWinner') : say('table.wins', listOf(names));
@@ -30,6 +38,8 @@ function Standings({ model, result }: ModelProps & { result: Result }): JSX.Elem
   const scoreOf = (id = ''): number => (scores ?? chips)?.[id] ?? 0;
   const behind = (id: string): number => (isWinner(id) ? -1 : Math.abs(scoreOf(id) - scoreOf(winners[0])));
   const seats = model.view.seats.toSorted((a, b) => behind(a.id) - behind(b.id));
+  // Partners with one result share a line.
+  const lines = groupsOf(seats, ({ id, team }) => (team === null ? id : [team, scores?.[id], chips?.[id]].join()));
   return (
     <table class="standings">
       <thead>
@@ -40,15 +50,18 @@ function Standings({ model, result }: ModelProps & { result: Result }): JSX.Elem
         </tr>
       </thead>
       <tbody>
-        {seats.map(({ id, name }) => (
-          <tr key={id} class={isWinner(id) ? 'winner' : ''}>
-            <td class="clip">
-              <bdi>{name}</bdi> {id === model.view.me && <span class="tag">{say('table.you')}</span>}
-            </td>
-            {scores && <td>{scores[id] ?? '–'}</td>}
-            {chips && <td>{signed(chips[id] ?? 0)}</td>}
-          </tr>
-        ))}
+        {lines
+          .map((side) => ({ side, id: side[0]?.id ?? '' }))
+          .map(({ side, id }) => (
+            <tr key={id} class={isWinner(id) ? 'winner' : ''}>
+              <td class="clip">
+                <bdi>{listOf(side.map(({ name }) => name))}</bdi>{' '}
+                {side.some((seat) => seat.id === model.view.me) && <span class="tag">{say('table.you')}</span>}
+              </td>
+              {scores && <td>{scores[id] ?? '–'}</td>}
+              {chips && <td>{signed(chips[id] ?? 0)}</td>}
+            </tr>
+          ))}
       </tbody>
     </table>
   );
@@ -71,6 +84,7 @@ export function ResultPanel({ model, result }: ModelProps & { result: Result }):
         <Icon name="trophy" />
       </span>
       <h2>{verdict}</h2>
+      {view.headline && <p>{withSuits(view.headline)}</p>}
       {(result.scores || result.chips) && <Standings model={model} result={result} />}
       {!model.isHost && <p class="muted">{say('table.waitingFor', model.nameOf(view.host))}</p>}
       <div class="row">
@@ -89,6 +103,11 @@ export function ResultPanel({ model, result }: ModelProps & { result: Result }):
           </Link>
         )}
       </div>
+      {view.sheet && (
+        <Button look="quiet" icon="list" onClick={() => void openSheet(model)}>
+          {say('play.sheet')}
+        </Button>
+      )}
       {view.me !== null && route.value.path !== 'dev' && (
         <Button look="quiet" icon="play" onClick={() => navigate(`t/${view.code}?replay`)}>
           {say('table.watchReplay')}

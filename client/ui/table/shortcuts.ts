@@ -12,16 +12,22 @@ function press(model: TableModel, event: KeyboardEvent): void {
   if (key === 'escape') return model.select([]);
   const isAdrift = !document.activeElement?.matches('button, a, summary, .log-lines');
   if (isAdrift && key.startsWith('arrow')) {
-    const first = ['.item.playable', '.mine .item', '.item'].map((kind) => document.querySelector<HTMLElement>(kind));
+    const first = ['.mine .item.playable', '.item.playable', '.mine .item', '.item'].map((kind) =>
+      document.querySelector<HTMLElement>(kind),
+    );
     return first.find((item) => item !== null)?.focus();
   }
   if (!hasLetterKeys.peek()) return;
   // The game's buttons answer to the digits, in the order in which they stand.
   const buttons = document.querySelectorAll<HTMLElement>('.dock .buzzer');
-  const button = [...buttons, ...document.querySelectorAll<HTMLElement>('.dock-offers .offer')][Number(key) - 1];
+  const button = [...buttons, ...document.querySelectorAll<HTMLElement>('.dock-buttons .offer')][Number(key) - 1];
+  // A strip's numbers answer to their own digits.
+  const choice = [...document.querySelectorAll<HTMLElement>('.choices .offer')].find(
+    ({ textContent }) => /^\d$/.test(key) && textContent === key,
+  );
   const action = keyActions(model).find((each) => each.key === (key === '=' ? '+' : key));
-  if (button || action) event.preventDefault();
-  button?.click();
+  if (choice || button || action) event.preventDefault();
+  (choice ?? button)?.click();
   void perform(action);
 }
 

@@ -31,17 +31,21 @@ export function useInsets(root: RefObject<HTMLElement | null>, scene: Scene | nu
   useLayoutEffect(() => {
     const screen = root.current;
     if (!screen || !scene) return;
-    const [bar, dock, log] = ['.bar', '.dock', '.log-panel'].map((part) => screen.querySelector<HTMLElement>(part));
+    const [bar, dock, tools, log] = ['.bar', '.dock', '.dock-tools', '.log-panel'].map((part) =>
+      screen.querySelector<HTMLElement>(part),
+    );
     const sideways = screen.matches('.sideways');
     const isShow = screen.matches('.show');
     // Within one game they only grow, or the table would jump whenever a banner or a button came and went.
-    let most = { bar: 0, dock: 0, width: 0 };
+    let most = { bar: 0, dock: 0, tools: 0, width: 0 };
     const measure = (): void => {
-      if (most.width !== screen.offsetWidth) most = { bar: 0, dock: 0, width: screen.offsetWidth };
+      if (most.width !== screen.offsetWidth) most = { bar: 0, dock: 0, tools: 0, width: screen.offsetWidth };
       const extent = sideways ? 'offsetWidth' : 'offsetHeight';
       most.bar = Math.max(most.bar, bar?.[extent] ?? 0);
       // A shared screen has no dock, but its show is centred all the same.
       most.dock = isShow ? most.bar : Math.max(most.dock, dock?.[extent] ?? 0);
+      if (tools && getComputedStyle(tools).position === 'absolute')
+        most.tools = Math.max(most.tools, tools.offsetWidth + 5);
       const style = getComputedStyle(screen);
       const safe = (side: string): number => Number.parseFloat(style.getPropertyValue(`padding-${side}`));
       scene.setInsets({
@@ -50,10 +54,11 @@ export function useInsets(root: RefObject<HTMLElement | null>, scene: Scene | nu
         right: safe('right') + (sideways ? most.dock : 0) + (log?.offsetWidth ?? 0),
         bottom: safe('bottom'),
         aboveHand: sideways ? 0 : most.dock,
+        besidePlate: most.tools,
       });
     };
     const observer = new ResizeObserver(measure);
-    for (const part of [screen, bar, dock]) if (part) observer.observe(part);
+    for (const part of [screen, bar, dock, tools]) if (part) observer.observe(part);
     measure();
     return () => observer.disconnect();
   }, [scene, layout]);

@@ -1,0 +1,249 @@
+import type { AreaView, TableView } from '../../../schema/view.ts';
+import { allows, handOf } from '../../input/moves.ts';
+import { type AreaCell, areasOf, cellOf, spreadIn, zoneIn } from './area-cells.ts';
+import { type Fit, inCards, largestFit, place, sizeOf, wrap } from './cells.ts';
+import { fitMiddle, type MiddleFit, middleOf } from './middle.ts';
+import {
+  grownAcross,
+  heldOutTo,
+  MARGIN,
+  type Plan,
+  placeHeldOut,
+  placeOwnSeat,
+  roomOn,
+  type Screen,
+  type Shape,
+  seatZones,
+  smallPrint,
+  sortAreas,
+} from './plan.ts';
+import { contentsOf, type Placed } from './poses.ts';
+import type { Rect } from './screen.ts';
+import { type Ring, ringOf, type SeatBox, type Seating, seatRound } from './seating.ts';
+import { around, centerOf, clamp, LAYER, type Zone, zoneOf } from './zone.ts';
+
+/** A card in the middle is never drawn smaller than this. A board that then does not fit is panned. */
+const SMALLEST = 0.36;
+/** Room is kept for the areas that are empty and not drawn, unless that would make the cards smaller than this. */
+const WORTH_KEEPING = 0.6;
+
+/** A game's table, before it is laid out. */
+interface PlanInput {
+  view: TableView;
+  screen: Screen;
+  shape: Shape;
+  contents: ReadonlyMap<string, Placed[]>;
+  /** Clockwise from the bottom. */
+  seatings: Seating[];
+  /** Those whose plates go round the edge. */
+  others: Seating[];
+  /** Above the player's own hand and buttons. */
+  room: Rect;
+}
+
+interface Board {
+  scale: number;
+  overflow: number;
+  ring: Ring;
+  middle: MiddleFit;
+  fronts: Fit<AreaCell>[];
+}
+
+function isEmpty({ contents }: PlanInput, { id }: AreaView): boolean {
+  return (contents.get(id) ?? []).every((placed) => 'count' in placed && placed.count === 0);
+}
+
+function isUnused(input: PlanInput, area: AreaView): boolean {
+  return isEmpty(input, area) && !allows(area, 'drop') && !input.view.offers.some(({ target }) => target === area.id);
+}
+
+function isHiddenNow(input: PlanInput, area: AreaView): boolean {
+  return area.hidesEmpty === true && isUnused(input, area);
+}
+
+function facesIn({ contents }: PlanInput, area: AreaView | undefined): number {
+  return (contents.get(area?.id ?? '') ?? []).filter((placed) => 'kind' in placed && placed.kind !== null).length;
+}
+
+/** Another's hand whose faces show is laid before them to be read, unless it is so few that they fit behind the plate. */
+function isLaidOut(input: PlanInput, hand: AreaView | undefined): boolean {
+  const own = handOf(input.view, input.view.me);
+  const playsBlind = own !== undefined && facesIn(input, own) === 0 && !isEmpty(input, own);
+  return hand !== undefined && hand !== own && facesIn(input, hand) > (playsBlind ? 0 : 2);
+}
+
+/** The area from which each seat plays to the trick, if the game has one. */
+function trickAreas(input: PlanInput, middle: readonly AreaView[]): (AreaView | undefined)[] {
+  const { view, seatings, shape, contents } = input;
+  const declared = seatings.map(({ seat }) =>
+    view.areas.find((area) => area.owner === seat.id && area.style === 'trick'),
+  );
+  if (declared.some(Boolean)) return declared;
+  // One card before each seat, with nothing between them, is a trick too.
+  const fronts = seatings.map((seating) => sortAreas(view, seating, shape).front);
+  const isOneCard = ([area, ...more]: AreaView[]): boolean =>
+    area?.layout === 'row' && more.length === 0 && area.name === '' && (contents.get(area.id)?.length ?? 0) <= 1;
+  return middle.length === 0 && seatings.length > 1 && fronts.every(isOneCard) ? fronts.flat() : [];
+}
+
+function sharedAreas(input: PlanInput): AreaView[] {
+  const { view } = input;
+  const declared = view.layout?.portrait.flat(2) ?? [];
+  const hasMore = declared.length > 0 || view.areas.some(({ owner, isShared }) => owner !== null && isShared);
+  // A stock that has all been dealt would only push the rest apart.
+  const isSpent = (area: AreaView): boolean =>
+    hasMore && area.layout === 'pile' && area.name === '' && !declared.includes(area.id) && isUnused(input, area);
+  return view.areas.filter((area) => !view.seats.some(({ id }) => id === area.owner) && !isSpent(area));
+}
+
+function frontAreas(input: PlanInput, seating: Seating, trick: readonly (AreaView | undefined)[]): AreaView[] {
+  const { view, shape } = input;
+  const hand = handOf(view, seating.seat.id);
+  const areas = [...(hand && isLaidOut(input, hand) ? [hand] : []), ...sortAreas(view, seating, shape).front];
+  return areas.filter((area) => !trick.includes(area) && !heldOutTo(view).includes(area));
+}
+
+/** The board with the largest cards that fit, for the areas that `isKept`. */
+function fitBoard(
+  input: PlanInput,
+  trick: readonly (AreaView | undefined)[],
+  isKept: (area: AreaView) => boolean,
+): Board {
+  const { view, screen, shape, seatings, others, room } = input;
+  const declared = view.layout?.[screen.width < screen.height ? 'portrait' : 'landscape'] ?? [];
+  const middle = middleOf(sharedAreas(input).filter(isKept), declared, screen.isFolded, trick.length);
+  const cellsOf = (seating: Seating): AreaCell[] =>
+    frontAreas(input, seating, trick)
+      .filter(isKept)
+      .map((area) => cellOf(area, screen.isFolded(area.id), area.isShared ? 1.8 : 2.6));
+  const nearest = seatings.find(({ side }) => side === 'bottom');
+  const near = nearest && (nearest.seat.id === view.me || !others.includes(nearest)) ? nearest : undefined;
+  const ownCells = near ? cellsOf(near) : [];
+  const theirs = others.flatMap((seating) => (seating === near ? [] : [{ seating, cells: cellsOf(seating) }]));
+  const hasOpenHands = theirs.some(({ cells }) => cells.some(({ area }) => area?.isShared === false));
+  const lines = Math.max(0, ...others.map(({ seat }) => smallPrint(view, seat.id).length));
+  const ringShape = {
+    type: shape,
+    hasHands: others.some(({ seat }) => handOf(view, seat.id) && !isLaidOut(input, handOf(view, seat.id))),
+    lines: Math.min(lines, others.length > 4 && shape !== 'roomy' ? 1 : 2),
+    isTiered: screen.height >= 760 && (hasOpenHands || (trick.length === 4 && others.length === 3)),
+  };
+  const boxes = ringOf(others, room, ringShape).seatBoxes;
+  const lesser = hasOpenHands || theirs.length === 1 ? 0.9 : theirs.length <= 3 ? 0.7 : 0.56;
+
+  const attempt = (scale: number): Board => {
+    const small = Math.min(scale * lesser, shape === 'roomy' ? 0.8 : 0.62);
+    // A line of areas that is too wide for a seat's share is drawn smaller, and does not take a second line.
+    const sizes = theirs.map(({ cells }) => sizeOf(cells.length > 0 ? [cells] : [], small));
+    const widest = Math.max(0, ...sizes.map(({ width }) => width));
+    const share = Math.min(...[...boxes.values()].map(({ front }) => front?.width || Number.POSITIVE_INFINITY));
+    const front = {
+      width: Math.min(widest * 1.25, room.width * 0.2),
+      height: Math.max(0, ...sizes.map(({ height }) => height)) * clamp(share / widest, 0.7, 1),
+    };
+    const ring = ringOf(others, room, { ...ringShape, front });
+    const inside = grownAcross(ring.inside, shape === 'narrow' ? 0 : -MARGIN);
+    const ownScale = Math.min(scale * 0.9, shape === 'roomy' ? 0.8 : 0.62);
+    const ownLines = wrap(ownCells, inside.width, ownScale);
+    const taken = sizeOf(ownLines, ownScale).height;
+    const height = Math.max(1, inside.height - (taken && taken + MARGIN));
+    const own = place(ownLines, { ...inside, y: inside.y + inside.height - taken, height: taken }, ownScale);
+    const fit = fitMiddle(middle, { ...inside, height }, scale);
+    const before = theirs.flatMap(({ seating, cells }) => {
+      const rect = ring.seatBoxes.get(seating.seat.id)?.front;
+      const isFinal = fit.overflow <= 1 || scale === SMALLEST;
+      return rect && isFinal ? [largestFit(small, 0.15, (at) => place(wrap(cells, rect.width, at), rect, at))] : [];
+    });
+    return { scale, ring, middle: fit, fronts: [own, ...before], overflow: fit.overflow };
+  };
+  return largestFit(shape === 'roomy' ? clamp(room.height / 480, 1, 1.5) : 1, SMALLEST, attempt);
+}
+
+function boardZones(input: PlanInput, board: Board, trick: readonly (AreaView | undefined)[]): Zone[] {
+  const { view, screen, contents } = input;
+  const cardsIn = ({ id }: AreaView): Placed[] => contents.get(id) ?? [];
+  const zones = [board.middle.areas, ...board.fronts].flatMap((fit) =>
+    areasOf(fit).map(([area, cell]) =>
+      screen.isFolded(area.id)
+        ? zoneOf(area, 'tab', cell, fit.scale, LAYER.board + 1)
+        : zoneIn(view, area, cardsIn(area), cell, fit.scale),
+    ),
+  );
+  const played = trick.flatMap((area, index) => {
+    const rect = board.middle.trick[index];
+    if (!area || !rect) return [];
+    const cards = cardsIn(area);
+    const step = Math.min(0.36, (trick.length === 2 ? 1.1 : 0.3) / Math.max(1, cards.length - 1));
+    const { x, y } = centerOf(rect);
+    const first = { x: x - (Math.max(0, cards.length - 1) * step * rect.width) / 2, y };
+    return [spreadIn(zoneOf(area, 'mat', rect, board.scale, LAYER.board + 1), first, cards, step, cards.length)];
+  });
+  return [...zones.filter(({ area }) => !isHiddenNow(input, area)), ...played];
+}
+
+/** The cards behind a seat's plate. */
+function zonesAt(input: PlanInput, seating: Seating, box: SeatBox): Zone[] {
+  const { view, shape } = input;
+  const hand = handOf(view, seating.seat.id);
+  const isBehind = seating.seat.id !== view.me && !isLaidOut(input, hand);
+  const zones = seatZones(box, isBehind ? hand : undefined, sortAreas(view, seating, shape).lesser);
+  const readable = (zone: Zone): Zone => {
+    const scale = Math.max(zone.scale, 0.36);
+    return { ...zone, scale, isSpread: true, rect: { ...zone.rect, height: inCards(1, 1, scale).height } };
+  };
+  return zones
+    .filter(({ area }) => !heldOutTo(view).includes(area))
+    .map((zone) => (zone.area === hand && facesIn(input, hand) > 0 ? readable(zone) : zone));
+}
+
+/** The player's private cards to choose among, over the bottom of the board. */
+function trayZones({ view, contents, room }: PlanInput): Zone[] {
+  const trays = view.areas.filter(
+    ({ id, owner, style }) => style === 'tray' && owner === view.me && contents.get(id)?.length,
+  );
+  return trays.map((area) => {
+    const across = 1 + ((contents.get(area.id)?.length ?? 1) - 1) * 1.08;
+    const scale = clamp((room.width - 24) / (across * 100), 0.62, 1.1);
+    const { width, height } = inCards(across + 0.1, 1.1, scale);
+    const middle = { x: centerOf(room).x, y: room.y + room.height - height / 2 - 18 };
+    return zoneOf(area, 'mat', around(middle, Math.min(room.width, width), height), scale, LAYER.tray);
+  });
+}
+
+/** Lays out a game's areas round any number of seats, with the viewer's own at the bottom. */
+export function planTable(view: TableView, screen: Screen): Plan {
+  const { full, shape } = roomOn(screen);
+  // Round a game's few areas, the seats draw closer.
+  const width = shape === 'roomy' ? Math.min(full.width - 16, full.height * 1.6) : full.width;
+  const whole = grownAcross(full, (width - full.width) / 2);
+  const seatings = seatRound(view.seats, view.me);
+  const own = seatings.find(({ seat }) => seat.id === view.me);
+  const plan: Plan = { zones: [], plates: new Map(), board: whole, dock: null, strip: null, handTop: 0 };
+  const seatBoxes = new Map<string, SeatBox>();
+
+  plan.handTop = own ? placeOwnSeat(plan, view, own, screen, whole, shape) : whole.y + whole.height - MARGIN;
+  const nearest = !own && shape === 'roomy' ? seatings.find(({ side }) => side === 'bottom') : undefined;
+  if (nearest) {
+    const plate = { x: whole.x + whole.width / 2 - 88, y: plan.handTop - 50, width: 176, height: 50 };
+    seatBoxes.set(nearest.seat.id, { plate, fanHeight: 46 });
+    plan.handTop -= handOf(view, nearest.seat.id) ? 100 : 54;
+  }
+  const handTop = Math.min(plan.handTop, screen.highestHand ?? plan.handTop);
+  const bottom = placeHeldOut(plan, view, whole, handTop - (screen.insets.aboveHand ?? 0) - MARGIN);
+  const others = seatings.filter((seating) => (shape === 'short' || seating !== own) && seating !== nearest);
+  const room = { ...whole, height: Math.max(80, bottom - whole.y) };
+  const input: PlanInput = { view, screen, shape, contents: contentsOf(view), seatings, others, room };
+
+  const trick = trickAreas(input, sharedAreas(input));
+  let board = fitBoard(input, trick, () => true);
+  if (board.scale < WORTH_KEEPING) board = fitBoard(input, trick, (area) => !isHiddenNow(input, area));
+  plan.board = { ...room, height: Math.max(60, room.height) };
+  for (const seating of seatings) {
+    const box = board.ring.seatBoxes.get(seating.seat.id) ?? seatBoxes.get(seating.seat.id);
+    if (!box) continue;
+    plan.plates.set(seating.seat.id, box.plate);
+    plan.zones.push(...zonesAt(input, seating, box));
+  }
+  plan.zones.push(...boardZones(input, board, trick), ...trayZones(input));
+  return plan;
+}

@@ -1,0 +1,48 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { ScoreLine, ScoreSheet } from '../../../schema/notices.ts';
+import { openSheet, SheetTable } from '../actions/score-sheet.tsx';
+import { Button } from '../kit/button.tsx';
+import { isDialogOpen } from '../kit/dialog.tsx';
+import type { ModelProps } from '../model/table-model.ts';
+import { say } from '../session/say.ts';
+
+export function SheetButton({ model }: ModelProps): JSX.Element | null {
+  if (!model.view.sheet) return null;
+  return <Button class="glass" icon="list" label={say('play.sheet')} onClick={() => void openSheet(model)} />;
+}
+
+function linesOf({ summary, deals }: ScoreSheet): ScoreLine[] {
+  return [...summary, { label: say('play.thisDeal'), values: deals.at(-1)?.points ?? [] }];
+}
+
+/** How the deal that has just ended was scored. Play goes on under it, and each player puts it away for themselves. */
+export function DealSummary({ model }: ModelProps): JSX.Element | null {
+  const { sheet, result } = model.view;
+  const count = sheet?.deals.length ?? 0;
+  const [read, setRead] = useState(count);
+  const panel = useRef<HTMLElement>(null);
+  const isShown = sheet !== undefined && count > read && !result;
+  useEffect(() => {
+    if (count < read) setRead(count);
+    if (!isShown) return;
+    const dismiss = ({ key }: KeyboardEvent): void => {
+      if (key === 'Escape' && !isDialogOpen()) setRead(count);
+    };
+    addEventListener('keydown', dismiss);
+    // The panel and not its button, so that an Enter meant for one more card does not put it away unread.
+    if (!isDialogOpen() && !document.activeElement?.matches('input')) panel.current?.focus();
+    return () => removeEventListener('keydown', dismiss);
+  }, [isShown, count]);
+  if (!isShown) return null;
+  const title = sheet.deals.at(-1)?.label;
+  return (
+    <section ref={panel} class="deal-summary panel" tabIndex={-1} aria-label={title}>
+      <h2>{title}</h2>
+      <SheetTable model={model} sheet={sheet} lines={linesOf(sheet)} />
+      <Button look="primary" onClick={() => setRead(count)}>
+        {say('play.continue')}
+      </Button>
+    </section>
+  );
+}
