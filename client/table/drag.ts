@@ -10,15 +10,15 @@ import {
   isOrdered,
   isSorted,
   type Move,
-  offeredMove,
   moveOntoArea,
   movesByHand,
+  offeredMove,
   type Payload,
   runOf,
 } from '../input/moves.ts';
+import { carriedWith } from '../input/sets.ts';
 import { GOLD } from './art/palette.ts';
 import type { Gap } from './drawing.ts';
-import { carriedWith } from '../input/sets.ts';
 import { centerOf, LAYER, type Pose, slotPose } from './layout/zone.ts';
 import type { SceneParts } from './scene-parts.ts';
 import { Card, sideOf } from './sprites/card.ts';

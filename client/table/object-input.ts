@@ -15,9 +15,9 @@ import {
   pileCardsTakenBy,
   tapOffers,
 } from '../input/moves.ts';
-import { shortcutOf } from '../input/shortcuts.ts';
 import { offersOfDrag } from '../input/offered.ts';
 import { carriedWith, togglePick } from '../input/sets.ts';
+import { shortcutOf } from '../input/shortcuts.ts';
 import { Drag } from './drag.ts';
 import type { SceneParts } from './scene-parts.ts';
 import type { GestureHandler, TableObject } from './sprites/table-object.ts';

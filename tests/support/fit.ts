@@ -44,20 +44,28 @@ export function faultsOf(view, screen): string[] {
     });
     for (const [index, { rect, hasFace }] of cards.entries()) {
       // The lower half of a card in the hand may run off the screen, and that of another's lies behind their plate.
-      const showing = zone.style === 'mat' ? rect : { ...rect, height: rect.height * (zone.style === 'hand' ? 0.5 : 0.3) };
-      parts.push({ name: `a card of ${area.id}`, area: area.id, seat: zone.style === 'mini' && area.owner, rect: showing });
+      const showing =
+        zone.style === 'mat' ? rect : { ...rect, height: rect.height * (zone.style === 'hand' ? 0.5 : 0.3) };
+      parts.push({
+        name: `a card of ${area.id}`,
+        area: area.id,
+        seat: zone.style === 'mini' && area.owner,
+        rect: showing,
+      });
       if (!hasFace || zone.style === 'mini' || area.spread) continue;
       if (rect.width < READABLE.card) faults.push(`the cards of ${area.id} are too small`);
       const isNear = ({ rect: other }) =>
         Math.abs(other.x - rect.x) < READABLE.across && Math.abs(other.y - rect.y) < READABLE.down;
-      if (zone.style !== 'table' && cards.slice(index + 1).some(isNear)) faults.push(`a card of ${area.id} hides another`);
+      if (zone.style !== 'table' && cards.slice(index + 1).some(isNear))
+        faults.push(`a card of ${area.id} hides another`);
     }
     if (zone.style === 'mat') parts.push({ name: area.id, area: area.id, rect: zone.rect });
   }
 
   const buttons = { x: 0, y: plan.handTop - insets.aboveHand, width, height: insets.aboveHand };
   for (const [index, part] of parts.entries()) {
-    if (!isInside(part.rect, { x: 0, y: insets.top, width, height: height - insets.top })) faults.push(`${part.name} is cut off`);
+    if (!isInside(part.rect, { x: 0, y: insets.top, width, height: height - insets.top }))
+      faults.push(`${part.name} is cut off`);
     if (overlap(part.rect, buttons)) faults.push(`${part.name} is under the buttons`);
     for (const other of parts.slice(index + 1)) {
       const areOne = (part.area && part.area === other.area) || (part.seat && part.seat === other.seat);

@@ -1,6 +1,6 @@
 import { CARD_SIZE, type Point, type Size } from '../../../schema/geometry.ts';
 import type { AreaView, TableView } from '../../../schema/view.ts';
-import { isCaptioned } from './board.ts';
+import { CAPTION, isCaptioned, TAB } from './board.ts';
 import { type Cell, type Demand, type Fit, inCards, largestFit, paddingAt } from './cells.ts';
 import type { Placed } from './poses.ts';
 import type { Rect } from './screen.ts';
@@ -11,9 +11,6 @@ import { around, centerOf, isRigid, LAYER, type Zone, zoneOf } from './zone.ts';
 export interface AreaCell extends Cell {
   area: AreaView | null;
 }
-
-const TAB: Size = { width: 104, height: 34 };
-const CAPTION = 16;
 
 function fixed(size: Size): Demand {
   return { least: size, most: size };

@@ -21,17 +21,11 @@ export interface Block extends Size {
   items: (Item & Rect)[];
 }
 
-/** A card is never drawn smaller than this. A board that then does not fit is panned. */
-export const SMALLEST = 0.42;
-const TAB: Size = { width: 104, height: 34 };
+export const TAB: Size = { width: 104, height: 34 };
 export const CAPTION = 16;
 
 export function isCaptioned(area: AreaView): boolean {
   return area.isAdded || (area.layout !== 'grid' && area.name !== '');
-}
-
-function gapAt(scale: number): number {
-  return Math.round(4 + 16 * scale);
 }
 
 export function naturalSize({ area, isFolded, count }: Mat, scale: number, stretch: number): Size {
@@ -79,51 +73,4 @@ export function zonesOf(block: Block, left: number, top: number, scale: number):
   return block.items.map(({ mat, x, y, width, height }) =>
     zoneOf(mat.area, mat.isFolded ? 'tab' : 'mat', { x: left + x, y: top + y, width, height }, scale, LAYER.board + 1),
   );
-}
-
-/** The middle's areas with each seat's round them, or with `isStacked` in bands above and below. */
-function arrangeBySide(mats: readonly Mat[], room: Rect, scale: number, isStacked: boolean): Size & { zones: Zone[] } {
-  const gap = gapAt(scale);
-  const on = (...sides: Mat['side'][]): Item[] =>
-    mats
-      .filter((mat) => sides.includes(mat.side))
-      .map((mat) => {
-        const { width, height } = naturalSize(mat, scale, scale);
-        const canSqueeze = mat.area.layout !== 'grid';
-        return { mat, width: canSqueeze ? Math.min(width, room.width) : width, height };
-      });
-  const left = flow(isStacked ? [] : on('left').reverse(), 0, gap);
-  const right = flow(isStacked ? [] : on('right'), 0, gap);
-  const flank = Math.max(left.width, right.width) && Math.max(left.width, right.width) + gap / 2;
-  const column = [isStacked ? on('left', 'top', 'right') : on('top'), on('middle'), on('bottom')]
-    .filter((items) => items.length > 0)
-    .map((items) => flow(items, room.width - flank * 2, gap));
-  const inner = Math.max(0, ...column.map((block) => block.width));
-  const tall = column.reduce((sum, block) => sum + block.height + gap / 2, -gap / 2);
-  const height = Math.max(tall, left.height, right.height);
-  const [x, y] = [room.x + room.width / 2, room.y + Math.max(room.height, height) / 2];
-  const zones = [
-    ...zonesOf(left, x - inner / 2 - flank, y - left.height / 2, scale),
-    ...zonesOf(right, x + inner / 2 + flank - right.width, y - right.height / 2, scale),
-  ];
-  let top = y - tall / 2;
-  for (const block of column) {
-    zones.push(...zonesOf(block, x - block.width / 2, top, scale));
-    top += block.height + gap / 2;
-  }
-  return { zones, width: inner + flank * 2, height };
-}
-
-/** A board of a game's own areas, with the largest cards that fit. */
-export function arrangeMats(mats: readonly Mat[], room: Rect, largest: number): Zone[] {
-  const largestFit = (isStacked: boolean): { zones: Zone[]; worth: number } => {
-    for (let scale = largest; ; scale = Math.max(SMALLEST, scale * 0.97)) {
-      const { zones, width, height } = arrangeBySide(mats, room, scale, isStacked);
-      const overflow = Math.max(1, width / room.width, height / room.height);
-      if (overflow === 1 || scale === SMALLEST) return { zones, worth: scale / overflow };
-    }
-  };
-  const [round, stacked] = [largestFit(false), largestFit(true)];
-  // Prefer to keep each seat's areas on its own side, even if the cards are then somewhat smaller.
-  return round.worth >= stacked.worth * 0.75 ? round.zones : stacked.zones;
 }

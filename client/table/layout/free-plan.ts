@@ -5,8 +5,8 @@ import { arrangeAddedAreas } from './added-areas.ts';
 import type { Mat } from './board.ts';
 import { arrangeFelt, withPoses } from './felt-poses.ts';
 import { type FreeSeats, seatFreeTable } from './free-seats.ts';
-import { groupsOf, groupsOnMat } from './groups.ts';
 import { planTable } from './game-plan.ts';
+import { groupsOf, groupsOnMat } from './groups.ts';
 import {
   countIn,
   flankOf,

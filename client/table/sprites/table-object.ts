@@ -101,8 +101,8 @@ export abstract class TableObject<View extends Placed = Placed>
 
   drop(object: Dropped, position: Point): boolean {
     const { view } = this.context;
-    const ids = [this.id, 'row' in this.placed && this.placed.row].filter(Boolean);
-    const offered = this.contains(position) && offeredMove(view, object.payload, (target) => ids.includes(target));
+    const ids = [this.id, ('row' in this.placed && this.placed.row) || this.id];
+    const offered = this.contains(position) && offeredMove(view, object.payload, (target = '') => ids.includes(target));
     const joining = this.joiningFor(object, position);
     const move = offered || (joining && moveOntoObject(view, object.payload, this.placed, joining));
     if (move) object.land(move);
