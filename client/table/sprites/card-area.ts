@@ -180,7 +180,7 @@ export class CardArea extends Container implements DropTarget {
         widest: rect.width,
       });
     } else if (isMat(area) && owner && style === 'mat') {
-      const [color, mark] = [seatColor(owner ?? { place: 0 }), { width: 3, height: rect.height - 20 }];
+      const [color, mark] = [seatColor(owner), { width: 3, height: rect.height - 20 }];
       caption.position.set(Math.round(rect.x + 1), Math.round(y));
       caption.paint([color], mark, 1, canvas.resolution, (ctx) => fillBox(ctx, color, 0, 0, 3, mark.height, 1.5));
     } else if (style === 'mat' && (isCaptioned(area) || isOffered)) {
