@@ -62,6 +62,12 @@ export interface TableSummary {
   playedAt: number;
 }
 
+/** An entry of `GET api/tables/CODE/away`: a seat that a newcomer may claim as theirs. */
+export interface AwaySeat {
+  id: string;
+  name: string;
+}
+
 /** `POST api/tables/CODE/join`. `game` is null if the server no longer has it. */
 export interface Admission {
   reservation: { sessionId: string; room: { name: string; roomId: string; processId: string; publicAddress?: string } };

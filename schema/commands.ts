@@ -128,6 +128,11 @@ const seatCommands = [
   command('stand', {}),
 ] as const;
 
+const claimCommands = [
+  command('claimSeat', { seat: id, takesName: z.boolean().optional() }),
+  command('answerClaim', { id, agrees: z.boolean() }),
+] as const;
+
 const hostCommands = [
   command('setUp', setup.shape),
   command('configure', { ...settings.partial().shape, felt: z.null().optional() }),
@@ -143,7 +148,7 @@ const hostCommands = [
 
 export const anyCommand = z.discriminatedUnion(
   'type',
-  [...cardCommands, ...equipmentCommands, ...playCommands, ...seatCommands, ...hostCommands],
+  [...cardCommands, ...equipmentCommands, ...playCommands, ...seatCommands, ...claimCommands, ...hostCommands],
   { error: 'is not a known command' },
 );
 
@@ -156,6 +161,7 @@ export type CardVerb = z.infer<(typeof cardCommands)[number]>['type'];
 export type FurnishingVerb = z.infer<(typeof equipmentCommands)[number]>['type'];
 export type PlayVerb = z.infer<(typeof playCommands)[number]>['type'];
 export type SeatVerb = z.infer<(typeof seatCommands)[number]>['type'];
+export type ClaimVerb = z.infer<(typeof claimCommands)[number]>['type'];
 export type HostVerb = z.infer<(typeof hostCommands)[number]>['type'];
 
 /** Something done by hand, which a game's area may leave free. */

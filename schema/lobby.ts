@@ -12,6 +12,9 @@ export const ACCOUNT_LIMITS = {
   challengesSent: 5,
   challengeSeconds: 60,
   signInSeconds: 600,
+  linkSeconds: 300,
+  answerSeconds: 600,
+  revokedDays: 90,
   portraitBytes: 2_000_000,
   pageSize: 20,
 } as const;
@@ -62,6 +65,12 @@ export interface AccountInfo {
 export interface Login {
   token: string;
   account: Account;
+}
+
+/** `PUT api/players/link`: the player who made the link, who may be a guest. */
+export interface LinkedLogin {
+  token: string;
+  account: Account | null;
 }
 
 export interface OnlineMember extends Member {

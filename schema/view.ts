@@ -217,7 +217,8 @@ export interface TableView extends Notices, OwnNotices {
   log: LogView[];
   /** The seat that hosts: the table's own host or, while they are away, someone present. */
   host: string | null;
-  spectators: { id: string; name: string }[];
+  /** `claims` is a seat that a spectator says is theirs, until the host has answered. */
+  spectators: { id: string; name: string; claims?: string }[];
   /** The shared screens, which show only what everyone may see. */
   screens: { id: string; name: string }[];
   settings: Settings;

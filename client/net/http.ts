@@ -15,15 +15,28 @@ export interface Caller {
 
 const PATIENCE = 30_000;
 
+/** The keys of requests that may have taken effect unanswered. One that is made again carries the same key. */
+const unanswered = new Map<string, string>();
+const UNANSWERED_KEPT = 50;
+
+function describe(body: unknown): string {
+  if (body instanceof FormData) return [...body.values()].map(describe).join();
+  return body instanceof Blob ? `${body.size} bytes` : JSON.stringify(body);
+}
+
 /** Calls a route under `api/`. It rejects with a `Refusal` whose message is in the caller's language. */
 export async function request<Answer>(caller: Caller, method: string, path: string, body?: unknown): Promise<Answer> {
   const isJson = body !== undefined && !(body instanceof FormData) && !(body instanceof Blob);
+  const what = `${caller.url} ${caller.token} ${method} ${path} ${describe(body)}`;
+  const key = unanswered.get(what) ?? Math.random().toString(36).slice(2);
+  unanswered.delete(what);
   const answer: { ok: boolean; body: unknown } | null = await fetch(`${caller.url}api/${path}`, {
     method,
     headers: {
       'accept-language': caller.language,
       ...(caller.token !== undefined && { authorization: `Bearer ${encodeURIComponent(caller.token)}` }),
       ...(caller.password !== undefined && { 'baize-password': encodeURIComponent(caller.password) }),
+      ...(method !== 'GET' && { 'idempotency-key': key }),
       ...(isJson && { 'content-type': 'application/json' }),
     },
     body: body instanceof FormData || body instanceof Blob ? body : JSON.stringify(body),
@@ -36,6 +49,8 @@ export async function request<Answer>(caller: Caller, method: string, path: stri
   const error = isRefused(answer?.body)
     ? new Refusal(answer.body.reason, answer.body.text)
     : refusal('unreachable', caller.url);
+  if (method !== 'GET' && ['unreachable', 'unavailable'].includes(error.reason)) unanswered.set(what, key);
+  for (const oldest of [...unanswered.keys()].slice(0, -UNANSWERED_KEPT)) unanswered.delete(oldest);
   error.message = render(error.text, caller);
   throw error;
 }

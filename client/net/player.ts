@@ -41,9 +41,14 @@ export class LivePlayer implements Player, Caller {
     this.name = info.name;
   }
 
-  static async connect(url: string, { name, token, language = 'en' }: ConnectOptions = {}): Promise<LivePlayer> {
+  /** With `usesCookie`, the server remembers a guest for this browser, and without a token comes back as them. */
+  static async connect(
+    url: string,
+    { name, token, language = 'en' }: ConnectOptions = {},
+    usesCookie?: boolean,
+  ): Promise<LivePlayer> {
     const caller = { url: url.replace(/^ws/, 'http').replace(/\/*$/, '/'), token, language };
-    return new LivePlayer(caller, await request<PlayerInfo>(caller, 'POST', 'players', { name, language }));
+    return new LivePlayer(caller, await request<PlayerInfo>(caller, 'POST', 'players', { name, language, usesCookie }));
   }
 
   async create(table: NewTable): Promise<LiveTable> {

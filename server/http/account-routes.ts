@@ -6,6 +6,7 @@ import { refuse } from '../../schema/refusal.ts';
 import { type Proof, readId } from '../lobby/accounts.ts';
 import { requireFitPassword } from '../lobby/passwords.ts';
 import { refuseAccount } from '../lobby/refusal.ts';
+import { answerOnce } from './idempotency.ts';
 import {
   addressOf,
   bodyOfAtMost,
@@ -84,7 +85,10 @@ export function accountRoutes(services: Services): Routes {
       const { name, picture } = await readJson(call, newProfile);
       await attempts.spend('accountChanges', account.player);
       if (picture !== undefined) await accounts.setPicture(account, picture);
-      if (name !== undefined) await services.players.rename({ id: account.player, name });
+      if (name !== undefined) {
+        await services.players.rename({ id: account.player, name });
+        connections.renamed({ id: account.player, name });
+      }
       connections.changed([account.player]);
       return call.json(await accountOf(call, services));
     })
@@ -97,7 +101,7 @@ export function accountRoutes(services: Services): Routes {
       await accounts.erase(who);
       return logoutResponse(call, account.player);
     })
-    .put('/account/password', bodyOfAtMost(), async (call) => {
+    .put('/account/password', answerOnce(services), bodyOfAtMost(), async (call) => {
       const account = await accountOf(call, services);
       const { old, password } = await readJson(call, newPassword);
       requireFitPassword(password);

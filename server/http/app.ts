@@ -10,6 +10,7 @@ import { slowGuesses } from './guesses.ts';
 import { lobbyRoutes } from './lobby-routes.ts';
 import { pageRoutes } from './page.ts';
 import { requireSeatOrPassword } from './password.ts';
+import { playerRoutes } from './player-routes.ts';
 import { previewTags } from './preview.ts';
 import { pushRoutes } from './push-routes.ts';
 import { replayRoutes } from './replay-routes.ts';
@@ -62,6 +63,7 @@ export function createApp(services: Services, pageDir: string): Routes {
     .post('/api/tables/:code/join', compress())
     .use('/api/tables/:code/*', slowGuesses(services))
     .on(['POST', 'PUT', 'PATCH'], '/api/*', requireSeatOrPassword(services))
+    .route('/api', playerRoutes(services))
     .route('/api', tableRoutes(services))
     .route('/api', replayRoutes(services))
     .route('/api', deckRoutes(services))

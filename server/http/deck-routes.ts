@@ -5,7 +5,7 @@ import { deckRefusal } from '../decks/service/deck-refusal.ts';
 import { pictureIdsOf } from '../decks/service/template.ts';
 import { readCode } from '../room/codes.ts';
 import { loadPicture, picturesHeld, releasePictures, storePictures } from '../store/pictures.ts';
-
+import { answerOnce } from './idempotency.ts';
 import { addressOf, type Call, type Env, personOf, type Routes } from './request.ts';
 import type { Services } from './services.ts';
 import { templateRoutes } from './template-routes.ts';
@@ -44,7 +44,7 @@ export function deckRoutes(services: Services): Routes {
       const { player } = await importer(call);
       return call.json(await uploads.read('preview', call, player));
     })
-    .post('/tables/:code/decks', async (call) => {
+    .post('/tables/:code/decks', answerOnce(services), async (call) => {
       const { code, player } = await importer(call);
       const { contents, pictures } = await uploads.read('import', call, player);
       const bytes = [...pictures.values()].reduce((sum, picture) => sum + picture.length, 0);

@@ -5,6 +5,7 @@ import { whereabouts } from '../lobby/lobby-room.ts';
 import { readRanking } from '../lobby/ranking.ts';
 import { readHistory } from '../lobby/results.ts';
 import { accountOf } from './account-routes.ts';
+import { answerOnce } from './idempotency.ts';
 import { allowNewTable, typedPassword } from './password.ts';
 import { bodyOfAtMost, type Env, languageOf, loginOf, type Routes, readJson } from './request.ts';
 import type { Services } from './services.ts';
@@ -43,7 +44,7 @@ export function lobbyRoutes(services: Services): Routes {
       await attempts.spend('challenges', player);
       return call.json(await challenges.make(player, to, game, languageOf(call)));
     })
-    .post(`${CHALLENGE}/accept`, async (call) => {
+    .post(`${CHALLENGE}/accept`, answerOnce(services), async (call) => {
       const { player } = await accountOf(call, services);
       return call.json(await challenges.accept(call.req.param('id'), player, languageOf(call)));
     })

@@ -41,6 +41,8 @@ export function allowNewTable(call: Call, services: Services, typed: string | un
 const OPEN_TO_STRANGERS = [
   // Their guest row, and their account with its logins.
   '/api/players',
+  '/api/players/link',
+  '/api/players/merge',
   '/api/account',
   '/api/account/password',
   '/api/account/login',

@@ -5,7 +5,8 @@ import type { z } from 'zod';
 import { LANGUAGES, type Language } from '../../locales/index.ts';
 import { parseOrRefuse } from '../../schema/fields.ts';
 import { LIMITS } from '../../schema/limits.ts';
-import { refuse } from '../../schema/refusal.ts';
+import { Refusal, refuse } from '../../schema/refusal.ts';
+import { isRevoked } from '../lobby/logins.ts';
 import type { Person } from '../match/ports.ts';
 import { hashToken } from '../store/players.ts';
 import type { Services } from './services.ts';
@@ -55,6 +56,9 @@ export function loginOf(call: Call): string {
 }
 
 /** Whoever the request's bearer token belongs to, or a refusal. */
-export async function personOf(call: Call, { players }: Services): Promise<Person> {
-  return (await players.byToken(tokenOf(call) ?? '')) ?? refuse('unknown-token');
+export async function personOf(call: Call, { db, players }: Services): Promise<Person> {
+  const person = await players.byToken(tokenOf(call) ?? '');
+  if (person) return person;
+  if (await isRevoked(db, loginOf(call))) throw new Refusal('unknown-token', ['accountRefusal.password-changed']);
+  return refuse('unknown-token');
 }

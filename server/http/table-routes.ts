@@ -1,27 +1,14 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
-import { LANGUAGES } from '../../locales/index.ts';
-import type { PlayerInfo, ServerInfo } from '../../schema/api.ts';
+import type { ServerInfo } from '../../schema/api.ts';
 import { setup } from '../../schema/commands.ts';
-import { id, name } from '../../schema/fields.ts';
-import { RATES } from '../../schema/limits.ts';
+import { id } from '../../schema/fields.ts';
 import { refusePast } from './address-limits.ts';
-import { guestName } from './guest-name.ts';
+import { answerOnce } from './idempotency.ts';
 import { allowNewTable, typedPassword } from './password.ts';
-import {
-  addressOf,
-  bodyOfAtMost,
-  type Env,
-  languageOf,
-  loginOf,
-  personOf,
-  type Routes,
-  readJson,
-  tokenOf,
-} from './request.ts';
+import { addressOf, bodyOfAtMost, type Env, languageOf, loginOf, personOf, type Routes, readJson } from './request.ts';
 import type { Services } from './services.ts';
 
-const newPlayer = z.object({ name: name.optional(), language: z.enum(LANGUAGES).catch('en') });
 const newTable = z.strictObject({ ...setup.shape, game: id, password: typedPassword });
 const joinRequest = z.object({
   spectate: z.boolean().optional(),
@@ -30,7 +17,7 @@ const joinRequest = z.object({
 });
 
 export function tableRoutes(services: Services): Routes {
-  const { players, tables, saves, plugins, limits, access, log } = services;
+  const { tables, saves, plugins, access, log } = services;
   return new Hono<Env>()
     .get('/server', (call) => {
       return call.json({
@@ -39,27 +26,17 @@ export function tableRoutes(services: Services): Routes {
         networkUrl: access.networkUrlFor(call.env.incoming),
       } satisfies ServerInfo);
     })
-    .post('/players', bodyOfAtMost(), async (call) => {
-      const body = await readJson(call, newPlayer);
-      const token = tokenOf(call);
-      if (token === undefined) {
-        limits.spend(RATES.newPlayers, addressOf(call));
-        const { name, token } = await players.create(body.name ?? guestName(body.language));
-        return call.json({ name, token } satisfies PlayerInfo);
-      }
-      const person = await personOf(call, services);
-      const name = body.name ?? person.name;
-      if (name !== person.name) await players.rename({ ...person, name });
-      return call.json({ name, token } satisfies PlayerInfo);
-    })
     .get('/tables', async (call) => call.json(await saves.tablesOf((await personOf(call, services)).id)))
-    .post('/tables', bodyOfAtMost(), async (call) => {
+    .post('/tables', answerOnce(services), bodyOfAtMost(), async (call) => {
       const host = await personOf(call, services);
       const { game, password, ...setup } = await readJson(call, newTable);
       allowNewTable(call, services, password);
       const code = await tables.create(game, { setup, players: [host], language: languageOf(call) });
       log.info({ table: code.slice(0, 4), game }, 'table made');
       return call.json({ code });
+    })
+    .get('/tables/:code/away', async (call) => {
+      return call.json(await tables.awaySeats(call.req.param('code'), (await personOf(call, services)).id));
     })
     .post('/tables/:code/join', bodyOfAtMost(), async (call) => {
       const person = await personOf(call, services);

@@ -11,6 +11,7 @@ import { readyTemplate } from '../decks/service/ready-tables.ts';
 import { pictureIdsOf, TEMPLATE_FORMAT, type Template } from '../decks/service/template.ts';
 import { holdPictures, loadPicture, storePictures } from '../store/pictures.ts';
 import { eraseTemplates, listTemplates, loadTemplate, storeTemplate } from '../store/templates.ts';
+import { answerOnce } from './idempotency.ts';
 import { allowNewTable, typedPassword } from './password.ts';
 import { addressOf, bodyOfAtMost, type Call, type Env, personOf, type Routes, readJson } from './request.ts';
 import type { Services } from './services.ts';
@@ -46,7 +47,7 @@ export function templateRoutes(services: Services, uploads: Uploads): Routes {
 
   return new Hono<Env>()
     .get('/templates', async (call) => call.json(await listTemplates(db, (await personOf(call, services)).id)))
-    .post('/templates', bodyOfAtMost(), async (call) => {
+    .post('/templates', answerOnce(services), bodyOfAtMost(), async (call) => {
       const player = await saver(call);
       const { table, name } = await readJson(call, newTemplate);
       const { game, contents } = await tables.template(table, player);
@@ -60,7 +61,7 @@ export function templateRoutes(services: Services, uploads: Uploads): Routes {
         }),
       );
     })
-    .post('/templates/file', async (call) => {
+    .post('/templates/file', answerOnce(services), async (call) => {
       const player = await saver(call);
       const { template, pictures } = await uploads.read('template', call, player);
       const summary = await storeTemplate(db, player, unguessableId(), template);
@@ -88,7 +89,7 @@ export function templateRoutes(services: Services, uploads: Uploads): Routes {
         await file.write('}}');
       });
     })
-    .post('/templates/:id/tables', bodyOfAtMost(), async (call) => {
+    .post('/templates/:id/tables', answerOnce(services), bodyOfAtMost(), async (call) => {
       const host = await personOf(call, services);
       allowNewTable(call, services, (await readJson(call, newTable)).password);
       const { game, furnishing: contents } = await templateOf(call, host.id);

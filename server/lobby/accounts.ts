@@ -4,7 +4,7 @@ import { ACCOUNT_LIMITS, type Account, type Member, PICTURES } from '../../schem
 import { refuse } from '../../schema/refusal.ts';
 import type { Database, Schema } from '../store/database.ts';
 import { eraseTemplates } from '../store/templates.ts';
-import { beginLogin, endLogins, loginsOf } from './logins.ts';
+import { beginLogin, endLogins, loginsOf, revokeLogins } from './logins.ts';
 import { hashPassword, isPassword } from './passwords.ts';
 import { listPlayer } from './ranking.ts';
 import { refuseAccount } from './refusal.ts';
@@ -117,7 +117,7 @@ export class Accounts {
     await this.#change(who, async (transaction) => {
       await transaction.updateTable('accounts').set({ password: hash }).where('player', '=', who.player).execute();
       const others = (await loginsOf(transaction, who.player)).filter((login) => login !== kept);
-      await endLogins(transaction, others);
+      await revokeLogins(transaction, others);
     });
   }
 

@@ -70,7 +70,7 @@ export class Challenges {
     }));
   }
 
-  /** Challenging someone whose own challenge is waiting accepts theirs. */
+  /** Challenging someone whose own challenge to the same game is waiting accepts theirs. */
   async make(challenger: string, challenged: string, game: string, language: string): Promise<Outcome> {
     const { isOnline, changed } = this.#options;
     const { name, seats } = this.#game(game);
@@ -88,9 +88,10 @@ export class Challenges {
         .where('expires_at', '>', Date.now())
         .execute();
       const standing = waiting.find((each) => partiesTo([each]).includes(challenged));
-      if (standing?.state === 'open' && standing.challenger === challenged)
-        return { row: standing, dropped: await claim(transaction, standing) };
-      if (standing?.state === 'open' && standing.game !== game) refuseAccount('challenge-pending');
+      const isTheirs = standing?.challenger === challenged;
+      if (standing?.state === 'open' && standing.game !== game)
+        refuseAccount(isTheirs ? 'challenge-differs' : 'challenge-pending');
+      if (standing?.state === 'open' && isTheirs) return { row: standing, dropped: await claim(transaction, standing) };
       if (standing) return { row: standing };
       if (waiting.filter((each) => each.challenger === challenger).length >= ACCOUNT_LIMITS.challengesSent)
         refuseAccount('too-many-challenges', ACCOUNT_LIMITS.challengesSent);

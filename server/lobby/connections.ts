@@ -2,6 +2,7 @@ import type { Admission } from '../../schema/api.ts';
 import { type Challenge, LOBBY_BEAT_SECONDS, type Member, type OnlineMember } from '../../schema/lobby.ts';
 import { refuse } from '../../schema/refusal.ts';
 import { matchMaker } from '../colyseus.ts';
+import type { Person } from '../match/ports.ts';
 import { type LobbyAuth, type LobbyPage, LobbyRoom, tell } from './lobby-room.ts';
 import { Roster } from './roster.ts';
 import { newId } from './rows.ts';
@@ -13,15 +14,18 @@ export interface LobbyConnectionsOptions {
   endedLogins(): Promise<Set<string>>;
   /** Closes these logins' sockets at this process's tables. */
   leaveTables(logins: Set<string>): void;
+  /** Renames a player at this process's tables. */
+  renameAtTables(person: Person): void;
   report(error: unknown): void;
 }
 
-/** What processes tell each other. Only the roster is sent in full: the rest say what to read from the database. */
+/** What processes tell each other. Only the roster and a new name are sent in full: the rest say what to read from the database. */
 type LobbyEvent =
   | { type: 'hello' }
   | { type: 'members'; members: OnlineMember[] }
   | { type: 'member'; player: string; member: OnlineMember | null }
   | { type: 'changed'; players: string[] }
+  | { type: 'renamed'; person: Person }
   | { type: 'logins-ended' };
 
 const ROOM = 'lobby';
@@ -81,6 +85,11 @@ export class LobbyConnections {
     if (players.length > 0) this.#publish({ type: 'changed', players });
   }
 
+  /** Takes a player's new name to the lobby and to every table in memory. Any other learns it when they come. */
+  renamed(person: Person): void {
+    this.#publish({ type: 'renamed', person });
+  }
+
   /** Has every process close the sockets of the logins that have ended. It resolves once this one has. */
   loginsEnded(): Promise<void> {
     this.#publish({ type: 'logins-ended' });
@@ -119,6 +128,9 @@ export class LobbyConnections {
       case 'changed':
         for (const player of event.players) this.#refresh(player);
         return;
+      case 'renamed':
+        this.#options.renameAtTables(event.person);
+        return this.#refresh(event.person.id);
       case 'logins-ended':
         return this.#dismissEnded();
     }

@@ -56,6 +56,7 @@ export async function openLobby(options: LobbyOptions): Promise<Lobby> {
     memberOf: (player) => accounts.member(player),
     challengesOf: (player) => challenges.of(player),
     endedLogins: () => endedLogins(db),
+    renameAtTables: (person) => tables.rename(person),
     leaveTables: (logins) => tables.endLogins(logins),
   });
   // Most servers have no provider, and need not load its library.

@@ -22,6 +22,22 @@ export async function endLogins(transaction: Database, logins: string[]): Promis
     .execute();
 }
 
+/** Ends logins because the password has changed, and keeps that reason for when their browsers come back. */
+export async function revokeLogins(transaction: Database, logins: string[]): Promise<void> {
+  if (logins.length === 0) return;
+  await endLogins(transaction, logins);
+  const expires_at = Date.now() + ACCOUNT_LIMITS.revokedDays * 86_400_000;
+  await transaction
+    .insertInto('revoked_logins')
+    .values(logins.map((hash) => ({ hash, expires_at })))
+    .execute();
+}
+
+export async function isRevoked(db: Database, login: string): Promise<boolean> {
+  const revoked = db.selectFrom('revoked_logins').select('hash').where('hash', '=', login);
+  return Boolean(await revoked.where('expires_at', '>', Date.now()).executeTakeFirst());
+}
+
 export async function endedLogins(db: Database): Promise<Set<string>> {
   const rows = await db.selectFrom('ended_logins').select('hash').where('expires_at', '>', Date.now()).execute();
   return new Set(rows.map(({ hash }) => hash));

@@ -33,7 +33,15 @@ declare module '../store/database.ts' {
       finished_at: number;
     };
     /** Running totals of `result_seats`. A guest's are kept too, and listed once they sign up. */
-    standings: { player: string; board: string; is_listed: Flag; wins: number; losses: number; chips: number | null };
+    standings: {
+      player: string;
+      board: string;
+      is_listed: Flag;
+      is_unplayed: Flag;
+      wins: number;
+      losses: number;
+      chips: number | null;
+    };
     challenges: {
       id: string;
       challenger: string;
@@ -49,6 +57,12 @@ declare module '../store/database.ts' {
     sign_ins: { state: string; login: string; verifier: string; nonce: string; redirect: string; expires_at: number };
     /** Tokens just deleted, whose sockets every process must close. */
     ended_logins: { hash: string; expires_at: number };
+    /** Tokens that a change of password ended, so that their browsers can be told why. */
+    revoked_logins: { hash: string; expires_at: number };
+    /** `login` made it, and the login `used_by` has used it. `hash` is that of its secret. */
+    device_links: { login: string; hash: string; used_by: string | null; expires_at: number };
+    /** What a request that may be repeated was answered. `body` is null while it is under way. */
+    answers: { hash: string; body: string | null; expires_at: number };
   }
 }
 
@@ -77,8 +91,17 @@ export async function lockPlayers(transaction: Database, players: readonly strin
   return found;
 }
 
+const EXPIRING = [
+  'challenges',
+  'attempts',
+  'sign_ins',
+  'ended_logins',
+  'revoked_logins',
+  'device_links',
+  'answers',
+] as const;
+
 /** Nothing relies on this but the size of the database: whoever reads one of these rows checks its time. */
 export async function sweepExpired(db: Database): Promise<void> {
-  for (const table of ['challenges', 'attempts', 'sign_ins', 'ended_logins'] as const)
-    await db.deleteFrom(table).where('expires_at', '<', Date.now()).execute();
+  for (const table of EXPIRING) await db.deleteFrom(table).where('expires_at', '<', Date.now()).execute();
 }

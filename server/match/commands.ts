@@ -9,6 +9,7 @@ import { HOSTING } from './hosting.ts';
 import { PLAYING } from './playing.ts';
 import type { Ticket } from './receipts.ts';
 import { writeReceipt } from './receipts.ts';
+import { CLAIMS } from './seat-claims.ts';
 import { SEATS } from './seats.ts';
 import type { Handlers, MatchState } from './state.ts';
 
@@ -16,7 +17,7 @@ import type { Handlers, MatchState } from './state.ts';
 type Stepped = Exclude<Command['type'], 'hint' | 'resume' | 'deleteTable'>;
 type Handled = Exclude<Stepped, Verb>;
 
-const HANDLERS: Handlers<Handled> = { ...HOLDING, ...PLAYING, ...SEATS, ...HOSTING };
+const HANDLERS: Handlers<Handled> = { ...HOLDING, ...PLAYING, ...SEATS, ...HOSTING, ...CLAIMS };
 
 /** Whether it changes nothing that a game's rules go by, so that they need not be asked again. */
 export function isQuiet({ type }: Command): boolean {

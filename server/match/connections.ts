@@ -26,6 +26,8 @@ export interface Connection {
   isWatching: boolean;
   /** It stands where all can see it, so it is shown nothing secret and can have no seat. */
   readonly isScreen?: boolean;
+  /** A seat that it says is its player's, until the host answers. */
+  claim?: { seat: string; takesName: boolean } | undefined;
   /** Whose rows it was last sent. */
   viewer: Viewer;
 }
@@ -65,7 +67,7 @@ export class Connections {
     this.#roster = null;
   }
 
-  update(connection: Connection, changes: Partial<Pick<Connection, 'person' | 'isWatching'>>): void {
+  update(connection: Connection, changes: Partial<Pick<Connection, 'person' | 'isWatching' | 'claim'>>): void {
     Object.assign(connection, changes);
     this.#roster = null;
   }
@@ -112,7 +114,7 @@ export class Connections {
     const listed = (areScreens: boolean): Roster['spectators'] =>
       this.watchers(table)
         .filter(({ isScreen = false }) => isScreen === areScreens)
-        .map(({ id, person }) => ({ id, name: person.name }));
+        .map(({ id, person, claim }) => ({ id, name: person.name, ...(claim && { claims: claim.seat }) }));
     const value = {
       host: this.host(table),
       spectators: listed(false),

@@ -23,6 +23,7 @@ export type Effect =
   | { type: 'hurry'; isHurried: boolean }
   | { type: 'dismiss'; connections: readonly Connection[]; cause: Refusal; isAfterReply?: boolean }
   | { type: 'stopWatching'; connection: Connection }
+  | { type: 'claim'; connection: Connection; claim: Connection['claim'] }
   | { type: 'rename'; person: Person }
   /** The faces that the sender has looked at, which go into the reply. */
   | { type: 'look'; faces: string[] };
@@ -73,6 +74,8 @@ export function carryOut(match: MatchState, effect: Effect, { lookers }: Step<un
     }
     case 'stopWatching':
       return connections.update(effect.connection, { isWatching: false });
+    case 'claim':
+      return connections.update(effect.connection, { claim: effect.claim });
     case 'rename':
       for (const connection of connections.of(effect.person.id))
         connections.update(connection, { person: effect.person });

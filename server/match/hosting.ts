@@ -10,7 +10,7 @@ import type { Connection } from './connections.ts';
 import { seatOfPlayer } from './connections.ts';
 import type { Effect } from './effects.ts';
 import { FORGET_UNDO } from './effects.ts';
-import { isChallenge, keepAHost, vacate } from './seats.ts';
+import { distinctName, isChallenge, keepAHost, vacate } from './seats.ts';
 import type { Handlers, MatchState } from './state.ts';
 
 /** So that a reload does not let a guest, hosting for that moment, take the table over. */
@@ -39,11 +39,11 @@ function parties(match: MatchState, from: Connection, id: string): [host: Seat, 
   return [host, seat];
 }
 
-function requireAway(match: MatchState, seat: Seat): void {
+export function requireAway(match: MatchState, seat: Seat): void {
   if (match.isHere(seat.id)) refuse('present', seat.name);
 }
 
-function spectatorOf(match: MatchState, id: string): Connection | undefined {
+export function spectatorOf(match: MatchState, id: string): Connection | undefined {
   return match.connections.watchers(match.table).find((connection) => connection.id === id);
 }
 
@@ -108,16 +108,22 @@ export const HOSTING: Handlers<Exclude<HostVerb, 'resume' | 'deleteTable'>> = {
   giveSeat(match, from, command) {
     const { table } = match;
     const [host, seat] = parties(match, from, command.seat);
-    const heir = spectatorOf(match, command.to) ?? refuse('gone');
+    const [sitting] = match.connections.at(table, command.to);
+    const heir = sitting ?? spectatorOf(match, command.to) ?? refuse('gone');
     if (heir.isScreen) refuse('screen');
     requireAway(match, seat);
-    if (seatOfPlayer(table, heir.person.id)) refuse('seated');
+    const own = seatOfPlayer(table, heir.person.id);
+    // Nobody changes hands in a refereed game that has begun.
+    if (own && !(sitting && (match.game.definition.isDropIn || table.play.phase === 'waiting'))) refuse('seated');
+    const hostId = table.about.host;
+    if (own) vacate(match, own, 'removed');
+    const name = distinctName(table, heir.person.name, seat.id);
     // The heir was not asked, so a game that is already lost is not theirs until they move in it.
-    table.updateSeat(seat.id, { name: heir.person.name, player: heir.person.id, bot: null, isAbsent: true });
-    if (seat.id === table.about.host) table.updateAbout({ host: host.id });
+    table.updateSeat(seat.id, { name, player: heir.person.id, bot: null, isAbsent: true });
+    if (hostId === seat.id || hostId === own?.id) table.updateAbout({ host: own?.id === host.id ? seat.id : host.id });
     keepAHost(table);
     table.log({ text: ['log.gave-seat', host.name, seat.name, heir.person.name] });
-    return [{ type: 'stopWatching', connection: heir }];
+    return own ? [FORGET_UNDO] : [{ type: 'stopWatching', connection: heir }];
   },
 
   returnCards(match, from, command) {

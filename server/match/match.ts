@@ -1,3 +1,4 @@
+import type { AwaySeat } from '../../schema/api.ts';
 import { anyCommand, type Setup } from '../../schema/commands.ts';
 import { parseOrRefuse } from '../../schema/fields.ts';
 import { LIMITS } from '../../schema/limits.ts';
@@ -26,6 +27,7 @@ import type { Environment, Peer, Person, Save } from './ports.ts';
 import type { Ticket } from './receipts.ts';
 import { earlierReply } from './receipts.ts';
 import { reviveTable } from './revive.ts';
+import { awaySeats, handOver } from './seat-claims.ts';
 import { renameSeat, requireWelcome, takeSeat } from './seats.ts';
 import { relay } from './signals.ts';
 import type { MatchState } from './state.ts';
@@ -182,6 +184,28 @@ export class Match {
   /** Tells `sink` all that a viewer may see. */
   async show(viewer: Viewer, sink: RowSink): Promise<void> {
     await this.#path.inTurn(() => projectFor(viewer, this.#path.publisher.truth, sink));
+  }
+
+  /** The seats that a newcomer might claim. */
+  async awaySeats(player: string): Promise<AwaySeat[]> {
+    return demand(await this.#path.inTurn(() => ({ ok: true as const, seats: awaySeats(this.#state, player) }))).seats;
+  }
+
+  /** Passes a guest's seat to the player whom they have logged in as, or throws a `Refusal`. */
+  handOver(guest: string, heir: Person): Promise<void> {
+    return this.#demand(() => handOver(this.#state, guest, heir));
+  }
+
+  /** Follows a change of name that was made elsewhere, and is already stored. */
+  async rename(person: Person): Promise<void> {
+    const { table, connections, isReadOnly } = this.#state;
+    await this.#path.inTurn(() => {
+      const seat = seatOfPlayer(table, person.id);
+      const present = connections.of(person.id);
+      if (isReadOnly || (!seat && present.length === 0)) return;
+      for (const connection of present) connections.update(connection, { person });
+      return this.#path.apply(() => void (seat && renameSeat(table, seat, person.name)));
+    });
   }
 
   /** Puts an imported deck on the table for a seated player, or throws a `Refusal`. */

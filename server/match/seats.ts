@@ -31,19 +31,20 @@ export function takeSeat(match: MatchState, person: Person): void {
   if (settings.isLocked) refuse('table-locked');
   if (match.referee.isPlaying && !game.definition.isDropIn) refuse('started');
   if (table.seats.filter((seat) => seat.player !== null).length >= setup.seats - setup.bots) refuse('full');
+  const name = distinctName(table, person.name);
   if (table.play.phase === 'over') {
     // The last game's state still counts on these seats, so a newcomer takes a bot's.
     const seat = table.seats.find(({ player }) => player === null) ?? refuse('full');
-    table.updateSeat(seat.id, { name: person.name, player: person.id, bot: null, chips: 0 });
+    table.updateSeat(seat.id, { name, player: person.id, bot: null, chips: 0 });
     keepAHost(table);
   } else {
-    const id = addSeat(table, game.definition, { name: person.name, player: person.id, bot: null });
+    const id = addSeat(table, game.definition, { name, player: person.id, bot: null });
     handOutChips(
       table,
       table.seats.filter((seat) => seat.id === id),
     );
   }
-  table.log({ text: ['log.joined', person.name] });
+  table.log({ text: ['log.joined', name] });
 }
 
 /**
@@ -74,7 +75,16 @@ export function keepAHost(table: Table): void {
   table.updateAbout({ host, settings: { ...settings, isLocked: settings.isLocked && host !== null } });
 }
 
-export function renameSeat(table: Table, seat: Seat, name: string): void {
+/** The name, with a number if another player's seat than `own` has it. */
+export function distinctName(table: Table, name: string, own?: string): string {
+  const taken = table.seats.filter(({ id, player }) => id !== own && player !== null).map((seat) => seat.name);
+  let distinct = name;
+  for (let number = 2; taken.includes(distinct); number += 1) distinct = `${name} (${number})`;
+  return distinct;
+}
+
+export function renameSeat(table: Table, seat: Seat, wanted: string): void {
+  const name = distinctName(table, wanted, seat.id);
   if (seat.name === name) return;
   table.updateSeat(seat.id, { name });
   table.log({ text: ['log.renamed', seat.name, name] });

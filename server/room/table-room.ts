@@ -6,6 +6,7 @@ import type { Client } from '../colyseus.ts';
 import { Room } from '../colyseus.ts';
 import type { Arrival } from '../match/connections.ts';
 import type { Match } from '../match/match.ts';
+import type { Person } from '../match/ports.ts';
 import { SharedBufferSerializer } from './serializer.ts';
 import { SocketPeer } from './socket-peer.ts';
 import type { StateWriter } from './state-writer.ts';
@@ -74,6 +75,10 @@ export class TableRoom extends Room<TableState> {
       peer.dismiss(refusal('logged-out'));
       void this.#options?.match.disconnect(connection);
     }
+  }
+
+  rename(person: Person): void {
+    void this.#options?.match.rename(person);
   }
 
   override async onJoin(client: Client, _options: unknown, arrival: Visit): Promise<void> {

@@ -1,10 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Admission } from '../../schema/api.ts';
+import type { Admission, AwaySeat } from '../../schema/api.ts';
 import { Refusal, refuse } from '../../schema/refusal.ts';
 import { Elsewhere } from '../cluster/leases.ts';
 import { requestFrom, serveRequests } from '../cluster/rpc.ts';
 import { matchMaker } from '../colyseus.ts';
 import type { Opening } from '../match/match.ts';
+import type { Person } from '../match/ports.ts';
 import type { TableContents } from '../table/contents.ts';
 import { newCode, readCode } from './codes.ts';
 import { type LoadedTable, LoadedTables, type TablesOptions } from './loaded-tables.ts';
@@ -15,6 +16,8 @@ interface Requests {
   admit: [Visit, Admission];
   addContents: [{ player: string; contents: TableContents }, unknown];
   template: [string, { game: string; contents: TableContents }];
+  awaySeats: [string, AwaySeat[]];
+  handOver: [{ guest: string; heir: Person }, unknown];
   unload: [null, unknown];
 }
 
@@ -39,6 +42,8 @@ export class Tables {
     admit: (table, visit) => this.#admit(table, visit),
     addContents: ({ match }, { player, contents }) => match.addContents(player, contents),
     template: async ({ match }, player) => ({ game: match.gameId, contents: await match.template(player) }),
+    awaySeats: ({ match }, player) => match.awaySeats(player),
+    handOver: ({ match }, { guest, heir }) => match.handOver(guest, heir),
     unload: (_table, _input, code) => this.#loaded.unload(code),
   };
 
@@ -82,6 +87,19 @@ export class Tables {
 
   template(code: string, player: string): Promise<{ game: string; contents: TableContents }> {
     return this.#run('template', code, player);
+  }
+
+  awaySeats(code: string, player: string): Promise<AwaySeat[]> {
+    return this.#run('awaySeats', code, player);
+  }
+
+  async handOver(code: string, guest: string, heir: Person): Promise<void> {
+    await this.#run('handOver', code, { guest, heir });
+  }
+
+  /** Renames a player at the tables in this process's memory. */
+  rename(person: Person): void {
+    for (const room of this.#loaded.rooms) room.rename(person);
   }
 
   /** Takes a table out of memory. Whoever is at it reconnects, and so loads it again. */

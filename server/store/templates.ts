@@ -1,4 +1,4 @@
-import type { TemplateSummary } from '../../schema/decks.ts';
+import { DECK_LIMITS, type TemplateSummary } from '../../schema/decks.ts';
 import { refuse } from '../../schema/refusal.ts';
 import { pictureIdsOf, type Template, template } from '../decks/service/template.ts';
 import type { Database } from './database.ts';
@@ -51,6 +51,13 @@ export async function storeTemplate(
     await holdPictures(transaction, id, pictureIdsOf(saved.furnishing));
   });
   return summary;
+}
+
+/** Gives one player's templates to another: the latest, as far as they have room. */
+export async function moveTemplates(db: Database, from: string, to: string): Promise<void> {
+  const room = Math.max(0, DECK_LIMITS.templates - (await listTemplates(db, to)).length);
+  const ids = (await listTemplates(db, from)).slice(0, room).map(({ id }) => id);
+  if (ids.length > 0) await db.updateTable('templates').set({ player: to }).where('id', 'in', ids).execute();
 }
 
 /** Deletes one of a player's templates, or all of them. Call it within a transaction. */

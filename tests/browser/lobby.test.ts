@@ -155,7 +155,7 @@ test('a player logs in, withdraws a challenge, pages the ranking, changes their 
   await expectAccessible(page, 'the pictures');
   await press(page, 'Save');
   await press(page, 'Change name');
-  await page.getByLabel('Name', { exact: true }).fill('<b>Dot</b>');
+  await page.getByLabel(/^Name/).fill('<b>Dot</b>');
   await page.keyboard.press('Enter');
   await page.getByRole('heading', { name: '<b>Dot</b>' }).waitFor();
   await expect.poll(() => eves.online.members[0]).toMatchObject({ name: '<b>Dot</b>', picture: 'owl' });

@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
+import { request } from '../../client/net/http.ts';
 import { closing, enterLobby, logIn, namesOnline, newMember, pressing } from '../support/lobby.ts';
-import { leaveAfterTest, must } from '../support/players.ts';
+import { joinAs, leaveAfterTest, must, seatAll, until } from '../support/players.ts';
 import { PROJECT } from '../support/process.ts';
 import { useCluster } from './cluster.ts';
 
@@ -54,4 +55,23 @@ test('whoever came online while Redis was away is seen everywhere once it is bac
   await cluster.redis.start();
   await expect.poll(() => namesOnline(pages[1])).toEqual(expect.arrayContaining(['Eve', 'Fay', 'Gus']));
   for (const { stderr } of cluster.processes) expect(stderr).not.toMatch(/unhandled|uncaught/i);
+});
+
+test('a link, a seat brought along, a new name and a repeated request span the processes', async () => {
+  const [table] = await seatAll(cluster.urls[0], ['Otter']);
+  const link = await request(table.player, 'POST', 'players/link');
+  const hal = await newMember(cluster.urls[1], 'Hal');
+  const { token } = await hal.ask('PUT', 'players/link', link);
+  const watcher = await joinAs(cluster.urls[0], 'Ivy', table.code, { spectate: true });
+  await hal.ask('POST', 'players/merge', { guest: token });
+  await until(watcher, ({ seats }) => seats[0].name === 'Hal');
+  await hal.ask('PATCH', 'account', { name: 'Harold' });
+  await until(watcher, ({ seats }) => seats[0].name === 'Harold');
+
+  const headers = { authorization: `Bearer ${hal.token}`, 'idempotency-key': 'once' };
+  for (const url of cluster.urls) {
+    const answer = await fetch(`${url}api/tables`, { method: 'POST', headers, body: '{"game":"freeform"}' });
+    expect(answer.status).toBe(200);
+  }
+  expect(await hal.tables()).toHaveLength(2);
 });

@@ -11,8 +11,8 @@ import { serverForFile } from '../support/server-for-file.ts';
 const SERVER_PASSWORD = '열려라 100%';
 const server = serverForFile({ password: SERVER_PASSWORD });
 
-/** A guest row and an account, with its logins, its place in the ranking and its rate limits. */
-const OWN = ['players', 'tokens', 'accounts', 'ended_logins', 'standings', 'attempts'];
+/** A guest row and an account, with its logins and their links, the answer to a change of password, its place in the ranking and its rate limits. */
+const OWN = ['players', 'tokens', 'accounts', 'ended_logins', 'standings', 'attempts', 'device_links', 'answers'];
 
 async function countRows() {
   const { db } = server.services;
@@ -38,6 +38,9 @@ test('on every route and in the lobby, a stranger stores nothing but their guest
   const login = { id: eve.account.id, password: PASSWORD };
   const calls = {
     'POST players': ['ok', { name: 'Eva' }],
+    'POST players/link': ['ok'],
+    'PUT players/link': ['link-stale', { secret: 'unknown' }],
+    'POST players/merge': ['not-a-guest', { guest: host.token }],
     'POST tables': ['password', { game: 'freeform' }],
     // Whoever has the code is invited, and sitting down would make them no stranger.
     'POST tables/:code/join': ['ok', { spectate: true, sender: 'eve' }],

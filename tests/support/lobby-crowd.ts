@@ -7,7 +7,7 @@ export async function addCrowd(db: Database, accounts: number, results: number):
     `with recursive n(i) as (select 0 union all select i + 1 from n where i + 1 < ${count})`;
   const winner = `case when i % 10 = 0 then 0 else (i % 1009) * (i % 997) % ${accounts} end`;
   const totals = (board: string): string =>
-    `insert into standings select player, ${board}, 1, sum(is_winner), sum(1 - is_winner), sum(chips)
+    `insert into standings (player, board, is_listed, wins, losses, chips) select player, ${board}, 1, sum(is_winner), sum(1 - is_winner), sum(chips)
      from result_seats join results on id = result where game like 'game_' group by 1, 2`;
   const statements = [
     `${upTo(accounts)} insert into players (id, name, created_at) select 'p' || i, 'Player ' || i, 0 from n`,

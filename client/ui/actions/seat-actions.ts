@@ -3,8 +3,9 @@ import { confirmFirst } from '../kit/dialog.tsx';
 import { openRename } from '../kit/preferences-dialog.tsx';
 import { objectsOf } from '../model/places.ts';
 import type { TableModel } from '../model/table-model.ts';
-import { player } from '../session/player.ts';
+import { player, renamePlayer } from '../session/player.ts';
 import { isolate, say } from '../session/say.ts';
+import { isSignedIn } from '../session/sign-in-state.ts';
 import { type Action, action, available, submenu } from './action.ts';
 import { LABELS } from './labels.ts';
 
@@ -15,7 +16,7 @@ export function renameAction(model: TableModel): Action {
     if (player.value) player.value.name = name.trim();
   };
   const name = seats.find(({ id }) => id === me)?.name ?? player.value?.name ?? '';
-  return action(LABELS.rename, () => openRename({ name, rename }));
+  return action(LABELS.rename, () => openRename({ name, rename: isSignedIn.peek() ? renamePlayer : rename }));
 }
 
 export function standAction(model: TableModel): Action {
@@ -38,7 +39,11 @@ export function seatActions(model: TableModel, { id: seat, name, isBot, isConnec
   const held = objectsOf(view).find(({ lockedBy }) => lockedBy === seat);
   const isAway = isBot || !isConnected;
   const isRefereed = view.phase === 'playing' && !model.game?.isDropIn;
-  const heirs = view.spectators.map(
+  const canChangeSeats = model.game?.isDropIn || view.phase === 'waiting';
+  const seated = canChangeSeats
+    ? view.seats.filter((other) => !other.isBot && other.isConnected && other.id !== view.me)
+    : [];
+  const heirs = [...view.spectators, ...seated].map(
     ({ id, name: label }): Action => ({
       label,
       icon: 'person',

@@ -5,10 +5,11 @@ import { openRules } from '../game/rules-page.tsx';
 import { FormDialog, openDialog } from '../kit/dialog.tsx';
 import { openPreferences } from '../kit/preferences-dialog.tsx';
 import { toast } from '../kit/toast.tsx';
-import { openSignUp } from '../lobby/entry.tsx';
+import { leaveChatApp, openDeviceLink, openLogIn, openSignUp } from '../lobby/entry.tsx';
 import { handOf, mainAreaOf } from '../model/places.ts';
 import type { TableModel } from '../model/table-model.ts';
 import { navigate } from '../session/address.ts';
+import { chatApp } from '../session/chat-app.ts';
 import { say } from '../session/say.ts';
 import { isSignedIn } from '../session/sign-in-state.ts';
 import { type Action, type ActionLabel, action, allows, available, submenu } from './action.ts';
@@ -104,6 +105,9 @@ export function tableActions(model: TableModel): Action[] {
     action(LABELS.sharedScreen, () => openSharedScreen(model)),
     action(LABELS.shortcuts, openHelp),
     scene && action(LABELS.fit, () => scene.resetCamera()),
+    chatApp && action({ phrase: 'devices.openBrowser', icon: 'share' }, leaveChatApp),
+    action({ phrase: 'devices.otherDeviceItem', icon: 'screen' }, openDeviceLink),
+    !isSignedIn.value && action({ phrase: 'devices.logInItem', icon: 'person' }, openLogIn),
     lobbyAction(model),
     action(LABELS.home, () => navigate('')),
   );

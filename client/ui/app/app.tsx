@@ -5,7 +5,7 @@ import { Button, Link } from '../kit/button.tsx';
 import { closeDialogs, Overlays } from '../kit/dialog.tsx';
 import { lazyScreen } from '../kit/lazy.tsx';
 import { Notice } from '../kit/notice.tsx';
-import { LobbyConnection, LobbyScreen } from '../lobby/entry.tsx';
+import { ContinueScreen, LobbyConnection, LobbyScreen, PlayerPrompts } from '../lobby/entry.tsx';
 import { type Route, route } from '../session/address.ts';
 import { say } from '../session/say.ts';
 import { TableScreen } from '../table/table-screen.tsx';
@@ -17,6 +17,7 @@ function Screen({ path, query }: Route): JSX.Element {
   const [section, code] = path.split('/');
   if (path === '') return <Home />;
   if (section === 'lobby') return <LobbyScreen />;
+  if (section === 'continue') return <ContinueScreen code={code} />;
   if (path === 'dev') return <DevScreen />;
   if (section === 't' && code && query.has('replay')) return <ReplayScreen key={code} code={code} />;
   if (section === 't' && code) {
@@ -48,6 +49,7 @@ export function App(): JSX.Element {
     <>
       <LobbyConnection />
       <Screen {...route.value} />
+      <PlayerPrompts />
       <Overlays />
     </>
   );

@@ -10,7 +10,7 @@ import { Icon } from '../kit/icon.tsx';
 import { Loading, Notice } from '../kit/notice.tsx';
 import { openPreferences, openRename } from '../kit/preferences-dialog.tsx';
 import { useAnswer } from '../kit/use-answer.ts';
-import { ToLobby } from '../lobby/entry.tsx';
+import { LogInButton, ToLobby } from '../lobby/entry.tsx';
 import { navigate, urlOf } from '../session/address.ts';
 import { currentPlayer, player, renamePlayer, serverInfo } from '../session/player.ts';
 import { listOf, messageOf, say, sayOf, timeAgo } from '../session/say.ts';
@@ -156,6 +156,7 @@ export function Home(): JSX.Element {
                 </Button>
               )}
               <ToLobby class="glass large" />
+              <LogInButton class="glass large" />
             </div>
             <Button look="quiet" class="to-code" onClick={() => codeForm.current?.querySelector('input')?.focus()}>
               {say('home.haveCode')}

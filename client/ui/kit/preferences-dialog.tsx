@@ -5,6 +5,7 @@ import { LANGUAGES, type Language } from '../../../locales/index.ts';
 import { LIMITS } from '../../../schema/limits.ts';
 import * as preferences from '../session/preferences.ts';
 import { say } from '../session/say.ts';
+import { isSignedIn } from '../session/sign-in-state.ts';
 import { Dialog, FormDialog, openDialog } from './dialog.tsx';
 import { Segments, Switch, TextField } from './field.tsx';
 import { NotificationSwitch } from './notification-switch.tsx';
@@ -74,6 +75,7 @@ function RenameDialog({ name, rename, onClose }: RenameProps & { onClose: () => 
     <FormDialog title={say('app.rename')} action={say('common.save')} onSubmit={() => rename(typed)} onClose={onClose}>
       <TextField
         label={say('common.name')}
+        hint={isSignedIn.value ? say('devices.renamesAccount') : undefined}
         value={typed}
         onChange={setTyped}
         maxLength={LIMITS.nameLength * 2}

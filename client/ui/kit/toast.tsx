@@ -18,15 +18,28 @@ export function toast(text: string, tone: 'info' | 'error' = 'info'): void {
   );
 }
 
+const inFront = signal<JSX.Element | null>(null);
+
+/** Shows something with the toasts, where no dialog covers it, until the function that it returns is called. */
+export function keepInFront(element: JSX.Element): () => void {
+  inFront.value = element;
+  return () => {
+    inFront.value = null;
+  };
+}
+
 export function Toasts(): JSX.Element {
   const line = shown.value;
   return (
-    <div class="toasts" role="status">
-      {line && (
-        <p key={line.serial} class={`toast ${line.tone}`}>
-          {line.text}
-        </p>
-      )}
-    </div>
+    <>
+      {inFront.value}
+      <div class="toasts" role="status">
+        {line && (
+          <p key={line.serial} class={`toast ${line.tone}`}>
+            {line.text}
+          </p>
+        )}
+      </div>
+    </>
   );
 }

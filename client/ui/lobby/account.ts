@@ -1,12 +1,14 @@
 import { signal } from '@preact/signals';
-import type { Account, AccountInfo, Login } from '../../../schema/lobby.ts';
+import type { Account, AccountInfo, LinkedLogin, Login } from '../../../schema/lobby.ts';
 import { request } from '../../net/http.ts';
-import { route, urlOf } from '../session/address.ts';
+import { LivePlayer } from '../../net/player.ts';
+import { route, SERVER_URL, urlOf } from '../session/address.ts';
 import { currentPlayer, restorePlayer, switchPlayer } from '../session/player.ts';
 import { reasonOf } from '../session/say.ts';
 import { isSignedIn } from '../session/sign-in-state.ts';
 import { remember } from '../session/storage.ts';
 import { discardToken } from '../session/tokens.ts';
+import { formerGuest, logins } from './arrival.ts';
 
 /** Null for a guest, and until `readAccount` has answered. */
 export const account = signal<Account | null>(null);
@@ -34,20 +36,53 @@ export async function readAccount(): Promise<AccountInfo> {
   return info;
 }
 
-/** Returns whether the player is still the same one, with the same seats. */
-async function applyLogin({ token, account: mine }: Login): Promise<boolean> {
-  const guest = (await currentPlayer()).token;
-  await switchPlayer(token);
-  setAccount(mine);
-  return token === guest;
+/** Offers to bring along what a guest has, if they have anything. */
+async function offerToBring(guest: LivePlayer): Promise<void> {
+  const [tables, templates] = await Promise.all([guest.tables(), request<unknown[]>(guest, 'GET', 'templates')]);
+  if (tables.length + templates.length === 0) return;
+  formerGuest.value = { token: guest.token, name: guest.name, tables: tables.length, templates: templates.length };
 }
 
-export async function signUp(id: string, password: string, name: string): Promise<void> {
-  await applyLogin(await ask('POST', 'account', { id, password, name }));
+/** Becomes another player. A guest's seat at `table` comes along first, or joining it would take a second. */
+async function applyLogin({ token, account: mine }: LinkedLogin, table?: string): Promise<void> {
+  const before = await currentPlayer();
+  const isOther = token !== before.token;
+  const leavesGuest = isOther && !isSignedIn.peek();
+  // The login stands if this fails, and the seat is then among what is offered.
+  if (leavesGuest && table)
+    await request({ ...before, token }, 'POST', 'players/merge', { guest: before.token, table }).catch(() => {});
+  await switchPlayer(token);
+  setAccount(mine);
+  if (isOther) logins.value += 1;
+  if (leavesGuest) await offerToBring(before).catch(() => {});
+}
+
+/** Being logged in already is no fault: an earlier try got through, though its answer did not. */
+async function unlessLoggedIn(error: unknown): Promise<void> {
+  if (reasonOf(error) !== 'has-account') throw error;
+  await readAccount();
+  await restorePlayer();
+}
+
+export function tableAt(path: string): string | undefined {
+  return /^t\/([^/]+)/.exec(path)?.[1];
+}
+
+export function signUp(id: string, password: string, name: string): Promise<void> {
+  return ask<Login>('POST', 'account', { id, password, name }).then(applyLogin, unlessLoggedIn);
 }
 
 export async function logIn(id: string, password: string): Promise<void> {
-  await applyLogin(await ask('POST', 'account/login', { id, password }));
+  await applyLogin(await ask('POST', 'account/login', { id, password }), tableAt(route.peek().path));
+}
+
+/** Uses a link from another device. If that was a guest and this is an account, the account is offered what they have. */
+export async function continueAs(secret: string, table?: string): Promise<void> {
+  const { account: mine } = await readAccount();
+  const linked = await ask<LinkedLogin>('PUT', 'players/link', { secret });
+  if (!mine || linked.account) return applyLogin(linked, table);
+  if (table) await ask('POST', 'players/merge', { guest: linked.token, table });
+  await offerToBring(await LivePlayer.connect(SERVER_URL, { token: linked.token }));
 }
 
 export async function leaveForProvider(): Promise<void> {
@@ -56,9 +91,9 @@ export async function leaveForProvider(): Promise<void> {
   location.assign(url);
 }
 
-/** Resolves with whether the player kept their seats. */
-export async function returnFromProvider(query: URLSearchParams): Promise<boolean> {
-  return applyLogin(await ask('POST', 'account/provider/finish', { query: query.toString() }));
+export function returnFromProvider(query: URLSearchParams, table?: string): Promise<void> {
+  const finishing = ask<Login>('POST', 'account/provider/finish', { query: query.toString() });
+  return finishing.then((login) => applyLogin(login, table), unlessLoggedIn);
 }
 
 export async function changeLooks(looks: { name?: string; picture?: string }): Promise<void> {
@@ -80,7 +115,10 @@ export async function forgetLogin(token: string): Promise<void> {
 
 async function endLogin(path: string, body?: object): Promise<void> {
   const { token } = await currentPlayer();
-  await ask('DELETE', path, body);
+  await ask('DELETE', path, body).catch((error: unknown) => {
+    // An earlier try got through.
+    if (reasonOf(error) !== 'unknown-token') throw error;
+  });
   discardToken(token);
   await forgetLogin(token);
 }

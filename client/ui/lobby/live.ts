@@ -28,15 +28,15 @@ export function isMine({ from }: Challenge): boolean {
 }
 
 function goTo(code: string): void {
-  remember('followed', code);
+  remember('sent-challenges', null);
   if (route.peek().path !== `t/${code}`) navigate(`t/${code}`);
 }
 
-/** The tab that made a challenge goes to its table. If that tab is gone, the first that is looked at goes. */
+/** The tab that made a challenge goes to its table. If that tab is gone, the first of this browser's that is looked at. */
 function followAccepted(): void {
   const last = challenges.peek().findLast(({ code, endsAt }) => code !== null && endsAt > Date.now());
   if (!last?.code) return;
-  const isUnclaimed = recall('followed') !== last.code && !document.hidden && !isPlaying.peek() && isMine(last);
+  const isUnclaimed = recall('sent-challenges')?.includes(last.id) && !document.hidden && !isPlaying.peek();
   if (awaited.delete(last.id) || isUnclaimed) goTo(last.code);
 }
 
@@ -47,6 +47,8 @@ function receiveChallenges(received: Challenge[]): void {
     if (before?.state === 'open' && each.state === 'declined' && isMine(each))
       toast(say('lobby.declined', isolate(each.to.name)));
   }
+  const sent = received.filter((each) => each.state === 'open' && isMine(each)).map(({ id }) => id);
+  if (sent.length > 0) remember('sent-challenges', sent.join(' '));
   challenges.value = received.map((each) => ({ ...each, endsAt: Date.now() + each.millisecondsLeft }));
   followAccepted();
 }

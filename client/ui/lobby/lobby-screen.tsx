@@ -14,7 +14,7 @@ import { player, serverInfo } from '../session/player.ts';
 import { messageOf, say } from '../session/say.ts';
 import { isSignedIn } from '../session/sign-in-state.ts';
 import { recall, remember } from '../session/storage.ts';
-import { account, readAccount, returnFromProvider } from './account.ts';
+import { account, readAccount, returnFromProvider, tableAt } from './account.ts';
 import { SignIn } from './sign-in.tsx';
 import './lobby-tabs.css';
 import { OnlineTab } from './online-tab.tsx';
@@ -72,19 +72,18 @@ function LobbyOrSignIn({ fault }: { fault: string }): JSX.Element {
   return me ? <LobbyTabs me={me} games={games} info={info} /> : <SignIn info={info} fault={fault} />;
 }
 
-/** Finishes a sign-in, and goes back to the table at which it began, if the player still has their seat there. */
+/** Finishes a sign-in, and goes back to the table at which it began, if any. */
 async function finishSignIn(query: URLSearchParams, setFault: (fault: string) => void): Promise<void> {
   // The provider's code should not stay in the address bar or the history.
   history.replaceState(null, '', urlOf('lobby'));
   const from = recall('left-from') ?? '';
   remember('left-from', null);
-  const wasAtTable = from.startsWith('t/');
-  const hasSeats = await returnFromProvider(query).catch((error: unknown) => {
-    if (wasAtTable) toast(messageOf(error), 'error');
+  const table = tableAt(from);
+  await returnFromProvider(query, table).catch((error: unknown) => {
+    if (table) toast(messageOf(error), 'error');
     else setFault(messageOf(error));
-    return true;
   });
-  navigate(wasAtTable && hasSeats ? from : 'lobby', { replace: true });
+  navigate(table ? from : 'lobby', { replace: true });
 }
 
 export function LobbyScreen(): JSX.Element {

@@ -3,12 +3,14 @@ import { useEffect, useState } from 'preact/hooks';
 import type { GameInfo } from '../../../schema/api.ts';
 import { ACCOUNT_LIMITS } from '../../../schema/lobby.ts';
 import { Button } from '../kit/button.tsx';
+import { keepInFront } from '../kit/toast.tsx';
 import { useAnswer } from '../kit/use-answer.ts';
 import { route } from '../session/address.ts';
 import { currentPlayer, player, serverInfo } from '../session/player.ts';
 import { isolate, say } from '../session/say.ts';
 import { gameName } from './games.ts';
 import { accept, challenges, decline, expire, goOnline, isMine, type Waiting, withdraw } from './live.ts';
+import { tagOf } from './namesakes.tsx';
 import { Picture } from './picture.tsx';
 
 const MOST_SHOWN = 3;
@@ -40,6 +42,7 @@ function ChallengeNotice({ waiting, games }: { waiting: Waiting; games: GameInfo
         <small>
           {gameName(games, waiting.game)}
           <span aria-hidden="true">{` · ${say('lobby.seconds', seconds)}`}</span>
+          {` · ${tagOf(other)}`}
         </small>
       </p>
       {isSent ? (
@@ -57,24 +60,35 @@ function ChallengeNotice({ waiting, games }: { waiting: Waiting; games: GameInfo
   );
 }
 
-/** The player's open challenges, over whatever screen they are on. They take neither the focus nor the table's input. */
-export function Notices(): JSX.Element {
+function openChallenges(): Waiting[] {
+  return challenges.value.filter(({ state }) => state === 'open').sort((a, b) => Number(isMine(a)) - Number(isMine(b)));
+}
+
+/** The player's open challenges, over whatever screen or dialog is in front. They take neither the focus nor its input. */
+function Challenges(): JSX.Element {
   const [server] = useAnswer(serverInfo, []);
-  const me = player.value;
-  useEffect(() => (me ? goOnline(me) : void currentPlayer().catch(() => {})), [me]);
   const games = server.state === 'ready' ? server.value.games : [];
-  const open = challenges.value
-    .filter(({ state }) => state === 'open')
-    .sort((a, b) => Number(isMine(a)) - Number(isMine(b)));
   const isAtTable = route.value.path.startsWith('t/');
-  // A table has its own use for the title.
-  const caller = isAtTable ? undefined : open.find((each) => !isMine(each))?.from.name;
-  useEffect(() => (caller === undefined ? undefined : retitle(say('lobby.challengesYou', isolate(caller)))), [caller]);
   return (
     <div class={`challenges ${isAtTable ? 'at-table' : ''}`} aria-live="polite">
-      {open.slice(0, MOST_SHOWN).map((waiting) => (
-        <ChallengeNotice key={waiting.id} waiting={waiting} games={games} />
-      ))}
+      {openChallenges()
+        .slice(0, MOST_SHOWN)
+        .map((waiting) => (
+          <ChallengeNotice key={waiting.id} waiting={waiting} games={games} />
+        ))}
     </div>
   );
+}
+
+/** Keeps the player online, and has their challenges shown. */
+export function Notices(): null {
+  const me = player.value;
+  useEffect(() => (me ? goOnline(me) : void currentPlayer().catch(() => {})), [me]);
+  useEffect(() => keepInFront(<Challenges />), []);
+  // A table has its own use for the title.
+  const caller = route.value.path.startsWith('t/')
+    ? undefined
+    : openChallenges().find((each) => !isMine(each))?.from.name;
+  useEffect(() => (caller === undefined ? undefined : retitle(say('lobby.challengesYou', isolate(caller)))), [caller]);
+  return null;
 }

@@ -14,6 +14,7 @@ import { isolate, say, sayOf } from '../session/say.ts';
 import { recall, remember } from '../session/storage.ts';
 import { gamesForTwo } from './games.ts';
 import { challenge, challenges, isLooking, online } from './live.ts';
+import { NamesakeTag } from './namesakes.tsx';
 import { Empty, Pending } from './paged.tsx';
 import { Picture } from './picture.tsx';
 
@@ -65,7 +66,10 @@ function Row({ member, isMe, games }: { member: OnlineMember; isMe: boolean; gam
     <li class={isMe ? 'me' : ''}>
       <Picture picture={picture} />
       <span class="grow who">
-        <bdi>{name}</bdi>
+        <span>
+          <bdi>{name}</bdi>
+          <NamesakeTag of={member} among={online.value?.members ?? []} />
+        </span>
         <small class={`state ${isPlaying ? 'playing' : ''}`}>{say(isPlaying ? 'lobby.playing' : 'lobby.online')}</small>
       </span>
       {isMe || isAsked ? (

@@ -10,6 +10,7 @@ import { useAnswer } from '../kit/use-answer.ts';
 import { say } from '../session/say.ts';
 import { ask, changeLooks, deleteAccount, logOut } from './account.ts';
 import { PastGames } from './history.tsx';
+import { tagOf } from './namesakes.tsx';
 import { Picture } from './picture.tsx';
 import { PasswordField } from './sign-in.tsx';
 
@@ -114,6 +115,7 @@ export function ProfileTab({ me, games, provider }: ProfileProps): JSX.Element {
               {me.id === null
                 ? say('lobby.signedInWith', provider?.name ?? 'OpenID Connect')
                 : say('lobby.idIs', me.id)}
+              {` · ${tagOf(me)}`}
             </p>
           </div>
           <Tally />

@@ -5,6 +5,7 @@ import type { Ranking, Standing } from '../../../schema/lobby.ts';
 import { Segments, Switch } from '../kit/field.tsx';
 import { Icon } from '../kit/icon.tsx';
 import { say, sayOf } from '../session/say.ts';
+import { NamesakeTag } from './namesakes.tsx';
 import { chipsText, Empty, Paged } from './paged.tsx';
 import { Picture } from './picture.tsx';
 
@@ -64,6 +65,7 @@ function Standings({ standings, mine }: Ranking): JSX.Element {
               <span class="ranked">
                 <Picture picture={picture} />
                 <bdi class="clip">{name}</bdi>
+                <NamesakeTag of={{ player, name }} among={rows} />
               </span>
             </td>
             <td>

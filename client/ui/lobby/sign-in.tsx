@@ -155,7 +155,19 @@ export function SignIn({ info, fault }: { info: AccountInfo; fault: string }): J
   );
 }
 
-/** For a guest at a table. It offers no log-in, which would make them another player, without this seat. */
+/** For a guest on any screen. It resolves once the dialog is open. */
+export async function openLogIn(): Promise<void> {
+  const { account, provider } = await readAccount();
+  if (account) return toast(say('accountRefusal.has-account'));
+  void openDialog((close) => (
+    <Dialog title={say('lobby.logIn')} onClose={close}>
+      <Credentials isNew={false} onDone={close} />
+      <ProviderButton provider={provider} />
+    </Dialog>
+  ));
+}
+
+/** For a guest at a table. */
 export async function openSignUp(rename: (name: string) => unknown): Promise<void> {
   const { account, isSignUpOpen, provider } = await readAccount();
   if (account || !isSignUpOpen) return toast(say(`accountRefusal.${account ? 'has-account' : 'sign-up-closed'}`));

@@ -1,14 +1,17 @@
 import { effect, signal } from '@preact/signals';
 import type { ServerInfo } from '../../../schema/api.ts';
+import { Refusal } from '../../../schema/refusal.ts';
 import { request } from '../../net/http.ts';
 import { LivePlayer } from '../../net/player.ts';
 import { SERVER_URL } from './address.ts';
 import { language } from './preferences.ts';
-import { reasonOf } from './say.ts';
 import { keepTokens, tokens } from './tokens.ts';
 
 /** Who is at this browser. Null until `currentPlayer` has answered. */
 export const player = signal<LivePlayer | null>(null);
+
+/** This browser's login has turned out to be ended by a change of password, and the player has yet to hear of it. */
+export const wasRevoked = signal(false);
 
 let connecting: Promise<LivePlayer> | null = null;
 
@@ -17,11 +20,12 @@ effect(() => {
   if (player.value) player.value.language = chosen;
 });
 
-/** Null if the server does not know the token. Without one, it makes a guest. */
+/** Null if the server does not know the token. Without one, it is the guest of the cookie or a new one. */
 function connectAs(token?: string, name?: string): Promise<LivePlayer | null> {
-  return LivePlayer.connect(SERVER_URL, { token, name, language: language.peek() }).catch((error: unknown) => {
-    if (token !== undefined && reasonOf(error) === 'unknown-token') return null;
-    throw error;
+  return LivePlayer.connect(SERVER_URL, { token, name, language: language.peek() }, true).catch((error: unknown) => {
+    if (token === undefined || !(error instanceof Refusal) || error.reason !== 'unknown-token') throw error;
+    if (error.text[0] === 'accountRefusal.password-changed') wasRevoked.value = true;
+    return null;
   });
 }
 

@@ -3,6 +3,7 @@ import type { TableView } from '../../../schema/view.ts';
 import { Button } from '../kit/button.tsx';
 import type { ModelProps } from '../model/table-model.ts';
 import { listOf, say } from '../session/say.ts';
+import { ClaimRequest } from './seat-claims.tsx';
 
 function UndoRequest({ model, request }: ModelProps & { request: NonNullable<TableView['undoRequest']> }): JSX.Element {
   const { me, seats } = model.view;
@@ -26,7 +27,7 @@ function UndoRequest({ model, request }: ModelProps & { request: NonNullable<Tab
   );
 }
 
-/** Whatever holds up play: a lost connection, a paused table, a request to undo. */
+/** Whatever holds up play: a lost connection, a paused table, a claim to a seat, a request to undo. */
 export function Interruptions({ model }: ModelProps): JSX.Element {
   const { pause, undoRequest } = model.view;
   return (
@@ -49,6 +50,7 @@ export function Interruptions({ model }: ModelProps): JSX.Element {
           )}
         </div>
       )}
+      <ClaimRequest model={model} />
       {undoRequest && <UndoRequest model={model} request={undoRequest} />}
     </div>
   );

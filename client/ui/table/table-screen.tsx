@@ -1,10 +1,14 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { AwaySeat } from '../../../schema/api.ts';
+import { request } from '../../net/http.ts';
 import type { LiveTable } from '../../net/table.ts';
 import { Button, Link } from '../kit/button.tsx';
 import { closeDialogs } from '../kit/dialog.tsx';
 import { Loading, Notice } from '../kit/notice.tsx';
 import type { Answer } from '../kit/use-answer.ts';
+import { logins } from '../lobby/arrival.ts';
+import { LogInButton } from '../lobby/entry.tsx';
 import { remembered } from '../model/remembered.ts';
 import { TableModel } from '../model/table-model.ts';
 import { navigate } from '../session/address.ts';
@@ -12,6 +16,7 @@ import { currentPlayer } from '../session/player.ts';
 import { messageOf, reasonOf, say } from '../session/say.ts';
 import { preloadScene } from './canvas-table.tsx';
 import { JoinedTable } from './joined-table.tsx';
+import { Claiming, WhoAreYou } from './seat-claims.tsx';
 
 export type Role = 'player' | 'spectator' | 'screen';
 
@@ -28,11 +33,19 @@ export function goToTable(table: LiveTable, { startsAtOnce = false } = {}): void
   navigate(`t/${table.code}`);
 }
 
-async function join(code: string, role: Role): Promise<Joined> {
+/** Who a newcomer has said that they are. Null if they have not been asked. */
+type Identity = AwaySeat | 'new' | null;
+
+/** Joins the table, unless there are seats to ask the newcomer about first. One who claims a seat waits as a spectator. */
+async function join(code: string, role: Role, identity: Identity): Promise<Joined | AwaySeat[]> {
   const handed = expected;
   expected = null;
   if (handed?.table.code === code) return handed;
-  return { table: await (await currentPlayer()).join(code, { spectate: role !== 'player' }), startsAtOnce: false };
+  const player = await currentPlayer();
+  const away = role === 'player' && !identity ? await request<AwaySeat[]>(player, 'GET', `tables/${code}/away`) : [];
+  if (away.length > 0) return away;
+  const spectate = role !== 'player' || (identity !== null && identity !== 'new');
+  return { table: await player.join(code, { spectate }), startsAtOnce: false };
 }
 
 const CAN_WATCH = ['full', 'started'];
@@ -60,6 +73,7 @@ function Unavailable(props: {
           {say(reason === 'replaced' ? 'table.playHere' : 'common.retry')}
         </Button>
       )}
+      {!FOR_GOOD.includes(reason) && <LogInButton />}
       <Link to="" class={FOR_GOOD.includes(reason) ? 'button primary' : 'button'}>
         {say('common.home')}
       </Link>
@@ -67,30 +81,54 @@ function Unavailable(props: {
   );
 }
 
+interface TableProps {
+  code: string;
+  role: Role;
+}
+
+export function TableScreen(props: TableProps): JSX.Element {
+  return <Visit key={logins.value} {...props} />;
+}
+
 /** Joins the table of an invite link, and says what to do if that fails or the table later closes. */
-export function TableScreen({ code, role }: { code: string; role: Role }): JSX.Element {
-  const [visit, setVisit] = useState<Answer<{ model: TableModel; startsAtOnce: boolean }>>({ state: 'waiting' });
-  const [attempt, setAttempt] = useState(0);
+function Visit({ code, role }: TableProps): JSX.Element {
+  const [visit, setVisit] = useState<Answer<{ model: TableModel; startsAtOnce: boolean } | AwaySeat[]>>({
+    state: 'waiting',
+  });
+  const [{ identity, count }, setAttempt] = useState<{ identity: Identity; count: number }>({
+    identity: null,
+    count: 0,
+  });
+  const hasSat = useRef(false);
+  const tryAs = (who: Identity): void => {
+    setVisit({ state: 'waiting' });
+    setAttempt({ identity: who, count: count + 1 });
+  };
   useEffect(() => {
     let isWanted = true;
-    setVisit({ state: 'waiting' });
+    hasSat.current = false;
     preloadScene();
-    const joining = join(code, role);
+    const joining = join(code, role, identity);
     joining.then(
-      ({ table, startsAtOnce }) =>
-        isWanted && setVisit({ state: 'ready', value: { model: remembered(new TableModel(table)), startsAtOnce } }),
+      (joined) => {
+        if (!isWanted) return;
+        const value = Array.isArray(joined)
+          ? joined
+          : { model: remembered(new TableModel(joined.table)), startsAtOnce: joined.startsAtOnce };
+        setVisit({ state: 'ready', value });
+      },
       (error: unknown) => isWanted && setVisit({ state: 'failed', error }),
     );
     return () => {
       isWanted = false;
       joining.then(
-        ({ table }) => table.leave(),
+        (joined) => (Array.isArray(joined) ? undefined : joined.table.leave()),
         () => {},
       );
     };
-  }, [code, role, attempt]);
+  }, [count]);
 
-  const unavailable = { code, retry: () => setAttempt(attempt + 1) };
+  const unavailable = { code, retry: () => tryAs(null) };
   if (visit.state === 'waiting') return <Loading text={say('table.joining')} />;
   if (visit.state === 'failed') {
     const { error } = visit;
@@ -103,9 +141,14 @@ export function TableScreen({ code, role }: { code: string; role: Role }): JSX.E
       />
     );
   }
-  const { status } = visit.value.model;
+  if (Array.isArray(visit.value)) return <WhoAreYou seats={visit.value} onAnswer={tryAs} />;
+  const { model } = visit.value;
+  const { status } = model;
   if (status.state === 'closed') {
     return <Unavailable {...unavailable} title={say('table.closed')} reason={status.reason} text={status.message} />;
   }
+  const claimed = identity === 'new' ? null : identity;
+  if (claimed && model.view.me !== null) hasSat.current = true;
+  if (claimed && !hasSat.current) return <Claiming model={model} seat={claimed} onBack={() => tryAs(null)} />;
   return <JoinedTable {...visit.value} isSharedScreen={role === 'screen'} />;
 }

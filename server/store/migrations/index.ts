@@ -6,6 +6,7 @@ import * as accounts from './003-accounts.ts';
 import * as leases from './004-leases.ts';
 import * as visits from './005-visits.ts';
 import * as push from './006-push.ts';
+import * as devices from './007-devices.ts';
 
 /** In order. A released migration never changes. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -15,6 +16,7 @@ export const MIGRATIONS: Record<string, Migration> = {
   '004-leases': leases,
   '005-visits': visits,
   '006-push': push,
+  '007-devices': devices,
 };
 
 /** The migrations that a database still needs. It writes nothing, and throws if a later version has been at it. */

@@ -1,0 +1,91 @@
+import { connect } from 'baize/client';
+import { expect, test } from 'vitest';
+import { expectAccessible } from '../support/axe.ts';
+import { choose, PHONE, PLAIN, press, useSite, viewOf, viewWhen } from '../support/browser.ts';
+import { enterLobby, newMember, PASSWORD } from '../support/lobby.ts';
+import { seatAll } from '../support/players.ts';
+
+const site = useSite();
+const ON_PHONE = { ...PHONE, ...PLAIN };
+const namesAt = ({ seats }) => seats.map(({ name }) => name);
+
+async function logIn(page, { account }) {
+  await page.getByLabel(/^Id/).fill(account.id);
+  await page.getByLabel(/^Password/).fill(PASSWORD);
+  await page.keyboard.press('Enter');
+}
+
+test('a newcomer says which seat is theirs, the host confirms, and a link carries it further', async () => {
+  const [ann, bob] = await seatAll(site.server.url, ['Ann', 'Bob']);
+  await Promise.all([ann.leave(), bob.leave()]);
+  const host = await site.visit(`t/${ann.code}`, { ...PLAIN, token: ann.player.token });
+  await viewOf(host);
+  const phone = await site.visit(`t/${ann.code}`, ON_PHONE);
+  await phone.getByText('Is one of these you?').waitFor();
+  await expectAccessible(phone, 'the question to a newcomer');
+  await press(phone, 'I’m Bob');
+  await phone.getByText('Waiting for Ann').waitFor();
+  await press(host, 'Yes, it’s them');
+  expect((await viewOf(phone)).me).toBe(bob.view.me);
+
+  await press(phone, 'Menu');
+  await choose(phone, 'Use another device…');
+  const laptop = await site.visit(await phone.getByRole('textbox', { name: 'Link' }).inputValue(), PLAIN);
+  await laptop.getByText('Continue on this device').waitFor();
+  await press(laptop, 'Continue');
+  const view = await viewOf(laptop);
+  expect([view.me, namesAt(view)]).toEqual([bob.view.me, ['Ann', 'Bob']]);
+});
+
+test('logging in at a table keeps the seat, and offers the guest’s others', async () => {
+  const [[ann], bob] = [await seatAll(site.server.url, ['Ann']), await newMember(site.server.url, 'Bob')];
+  const guest = await connect(site.server.url, { name: 'Otter' });
+  await (await guest.create({ game: 'freeform' })).leave();
+  const page = await site.visit(`t/${ann.code}`, { ...ON_PHONE, token: guest.token });
+  await press(page, 'Menu');
+  await choose(page, 'Log in…');
+  await logIn(page, bob);
+  await page.getByText('A seat at 1 table').waitFor();
+  await viewWhen(page, (view) => `${namesAt(view)}` === 'Ann,Bob' && view.seats[1].isConnected);
+  await press(page, 'Bring along');
+  await expect.poll(() => bob.tables()).toHaveLength(2);
+});
+
+test('LINE’s browser is offered a way out with the seat', async () => {
+  const [ann] = await seatAll(site.server.url, ['Ann']);
+  const inside = await site.visit(`t/${ann.code}`, { ...ON_PHONE, userAgent: 'Mobile/15E148 Safari Line/15.12.1' });
+  const { me } = await viewOf(inside);
+  await press(inside, 'Open in your browser');
+  await inside.waitForURL(/openExternalBrowser=1#./);
+  const outside = await site.visit(inside.url(), PLAIN);
+  await press(outside, 'Continue');
+  expect((await viewOf(outside)).me).toBe(me);
+});
+
+test('a guest is known again after the page’s storage is cleared', async () => {
+  const [ann] = await seatAll(site.server.url, ['Ann']);
+  const page = await site.visit(`t/${ann.code}`, PLAIN);
+  const { me } = await viewOf(page);
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  expect((await viewOf(page)).me).toBe(me);
+});
+
+test('a challenge is answered over a dialog, a later login stays where it is, and a new password is explained', async () => {
+  const [ann, bob] = [await newMember(site.server.url, 'Ann'), await newMember(site.server.url, 'Ann')];
+  await enterLobby(ann);
+  const page = await site.visit('lobby', { ...ON_PHONE, token: bob.token });
+  await page.getByRole('button', { name: 'Challenge Ann' }).waitFor();
+  await press(page, 'Challenge Ann');
+  await ann.ask('POST', 'challenges', { to: bob.account.player, game: 'freeform' });
+  await page.getByText('Ann challenges you').waitFor();
+  await press(page, 'Accept');
+  await viewOf(page);
+
+  const later = await site.visit('lobby', PLAIN);
+  await logIn(later, ann);
+  await later.getByText('Playing', { exact: true }).waitFor();
+  await ann.ask('PUT', 'account/password', { old: PASSWORD, password: 'another one' });
+  await later.getByText('password was changed').waitFor();
+  expect(later.url()).toBe(`${site.server.url}lobby`);
+});
