@@ -43,6 +43,9 @@ export function isInside({ x, y }: Point, { width, height }: Size): boolean {
   return x >= 0 && y >= 0 && x <= width && y <= height;
 }
 
+/** As `onto`, it names the table's pot, which is made if there is none. */
+export const POT = 'pot';
+
 export const MAT_SIZE: Size = { width: 640, height: 320 };
 
 /** A seat's mat is made when it is first used, and has this id even before. */

@@ -5,9 +5,6 @@ import { LIMITS } from './limits.ts';
 export const amount = z.int().min(-LIMITS.amount).max(LIMITS.amount);
 const label = line(LIMITS.nameLength);
 
-/** As `onto`, it names the table's pot, which is made if there is none. */
-export const POT = 'pot';
-
 export const piece = z.discriminatedUnion('type', [
   z.object({ type: z.literal('counter'), label, value: amount }),
   z.object({ type: z.literal('die'), sides: z.int().min(2).max(1000), value: z.int().min(1), rolls: z.int().min(0) }),

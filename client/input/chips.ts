@@ -1,5 +1,5 @@
 import type { CommandOf } from '../../schema/commands.ts';
-import { POT } from '../../schema/things.ts';
+import { POT } from '../../schema/geometry.ts';
 import type { TableView, ThingView } from '../../schema/view.ts';
 
 type Things = Pick<TableView, 'things'>;

@@ -1,6 +1,5 @@
 import type { Command, Verb } from '../../schema/commands.ts';
-import { isMat, MAT_SIZE, matId, type Point } from '../../schema/geometry.ts';
-import { POT } from '../../schema/things.ts';
+import { isMat, MAT_SIZE, matId, POT, type Point } from '../../schema/geometry.ts';
 import type { AreaView, OfferView, PlacedView, TableView } from '../../schema/view.ts';
 import { chipsOf, stackOf } from './chips.ts';
 import type { Joining } from './joining.ts';

@@ -1,7 +1,6 @@
 import { translate } from '../../locales/translate.ts';
 import type { CommandOf } from '../../schema/commands.ts';
-import { matId, type Point } from '../../schema/geometry.ts';
-import { POT } from '../../schema/things.ts';
+import { matId, POT, type Point } from '../../schema/geometry.ts';
 import { type Dropped, runDropChain } from '../input/drop-chain.ts';
 import { distance, type Touch } from '../input/gesture.ts';
 import {

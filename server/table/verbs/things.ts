@@ -1,7 +1,8 @@
 import type { Point } from '../../../schema/geometry.ts';
+import { POT } from '../../../schema/geometry.ts';
 import { LIMITS } from '../../../schema/limits.ts';
 import { refuse } from '../../../schema/refusal.ts';
-import { type Piece, POT } from '../../../schema/things.ts';
+import type { Piece } from '../../../schema/things.ts';
 import { CardArea } from '../area.ts';
 import { isPublic } from '../audience.ts';
 import { moveWhole } from '../move.ts';
