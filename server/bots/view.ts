@@ -33,7 +33,8 @@ export class SeenCards {
     let known = this.#seen.get(card);
     if (!known) {
       const isShowing = sees(this.seat, card);
-      known = { kind: isShowing || card.record.seenBy & this.#bit ? card.kind : null, isShowing, label: card.label };
+      const kind = isShowing || card.record.seenBy & this.#bit ? card.kind : null;
+      known = { kind, isShowing, label: card.label, marks: card.isUncovered ? card.marks : [] };
       this.#seen.set(card, known);
     }
     return known;

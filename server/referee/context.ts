@@ -7,6 +7,7 @@ import { markSeen } from '../table/audience.ts';
 import { gather } from '../table/decks.ts';
 import type { Random } from '../table/random.ts';
 import { ONLY } from '../table/records.ts';
+import { showCards } from '../table/showing.ts';
 import type { Table } from '../table/table.ts';
 import type { Agenda } from './agenda.ts';
 import { defineAreas } from './declared-areas.ts';
@@ -109,6 +110,14 @@ export class TableContext implements TableBase<AnyShape> {
       return to.length > 0 ? { card: card.kind.id, seenBy } : { card: card.kind.id };
     });
     return listOf(mentions, ' ');
+  }
+
+  show(...[cards, { by, to, staysKnown } = {}]: Parameters<TableBase<AnyShape>['show']>): void {
+    const table = this.#table;
+    const [shown, seats] = [cards.map(tableCard), to?.map(({ id }) => id)];
+    const knowers = seats?.reduce((bits, seat) => bits | table.seatBit(seat), 0) ?? table.seated;
+    if (shown.length > 0) showCards(table, shown, table.seat(by?.id ?? null) ?? null, seats ?? null);
+    for (const card of staysKnown ? shown : []) card.reveal(knowers);
   }
 
   timer(key: string, duration: number, effect: () => void, shown?: { label: Text; seat?: Seat }): Timer {

@@ -129,7 +129,7 @@ export function ordersOf({ game: { rules }, table, t }: Referee): Map<string, No
   const orderOf = (seat: Seat): string[][] => {
     const given: readonly unknown[] = rules.order?.(t, seat) ?? [];
     const groups = given.every(Array.isArray) ? given : [given];
-    const seen = groups.map((group) => group.map(tableCard).filter((card) => !card.pile && sees(seat.id, card)));
+    const seen = groups.map((group) => group.map(tableCard).filter((card) => !card.isInPile && sees(seat.id, card)));
     return seen.filter((group) => group.length > 0).map((group) => group.map(({ id }) => id));
   };
   return new Map(rules.order && table.play.phase !== 'waiting' ? t.seats.map((seat) => [seat.id, orderOf(seat)]) : []);

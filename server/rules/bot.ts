@@ -1,4 +1,4 @@
-import type { ButtonStyle, Gesture } from '../../schema/view.ts';
+import type { ButtonStyle, Gesture, Mark } from '../../schema/view.ts';
 import type { Random } from '../table/random.ts';
 import type { AnyShape, AreaName, QuestionsOf, Shape } from './shape.ts';
 
@@ -8,6 +8,7 @@ export interface SeenCard<S extends Shape = AnyShape> {
   readonly kind: S['kind'] | null;
   readonly isShowing: boolean;
   readonly label: string | null;
+  readonly marks: readonly Mark[];
 }
 
 /** An offer as a bot knows it. `label` is in English, and `target` is an area's id. */

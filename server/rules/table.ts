@@ -72,6 +72,8 @@ export interface TableBase<S extends Shape> {
   log(strings: TemplateStringsArray, ...parts: TextPart[]): void;
   /** The names of cards for a text, readable by everyone or only by the seats given, whatever they can see. */
   reveal(cards: Card<S['kind']> | readonly Card<S['kind']>[], ...to: Seat<S>[]): Text;
+  /** Shows cards in a panel, to everyone or only `to` some seats. With `staysKnown`, they go on seeing the faces. */
+  show(cards: readonly Card<S['kind']>[], how?: { by?: Seat<S>; to?: readonly Seat<S>[]; staysKnown?: boolean }): void;
   /**
    * Declares a timer. It starts when its key first appears, and is dropped when the key is no longer declared. With a
    * `label`, players see it count down.

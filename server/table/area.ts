@@ -164,6 +164,14 @@ export class CardArea {
     return drawn;
   }
 
+  addRow(cards: readonly Card[]): CardPile {
+    if (this.layout !== 'free') throw new Error(`A row lies on a surface, and "${this.id}" is not one.`);
+    moveCards(cards, this, { as: 'row', isOpened: true });
+    const row = cards[0]?.row;
+    if (!row) throw new RangeError('A row needs at least one card.');
+    return row;
+  }
+
   add(piece: Piece, position?: Point): Thing {
     return this.table.addThing(piece, this, position);
   }

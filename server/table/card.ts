@@ -5,7 +5,7 @@ import { refuse } from '../../schema/refusal.ts';
 import type { Mark } from '../../schema/view.ts';
 import type { CardArea } from './area.ts';
 import { type Audience, audienceOf, markSeen, NOBODY } from './audience.ts';
-import { moveCards } from './move.ts';
+import { type Landing, moveCards } from './move.ts';
 import type { CardPile } from './pile.ts';
 import { cardLabel, type Records } from './records.ts';
 import type { Table } from './table.ts';
@@ -150,8 +150,8 @@ export class Card {
     return this.area;
   }
 
-  setArea(area: CardArea, { position, isOpened }: { position?: Point; isOpened?: boolean } = {}): void {
-    moveCards([this], area, { position, isOpened });
+  setArea(area: CardArea, { position, isOpened, under }: Landing = {}): void {
+    moveCards([this], area, { position, isOpened, under });
   }
 
   /** A plain string is read by everyone, so no card may slip into one. */

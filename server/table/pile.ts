@@ -75,6 +75,10 @@ export class CardPile {
     return this.table.addPile(area, position, { style, source: this.id });
   }
 
+  add(cards: readonly Card[], index?: number): void {
+    moveCards(cards, this, { index, isOpened: this.isRow || undefined });
+  }
+
   /** The `count` cards that lie under `depth` others, from bottom to top. */
   topCards(count: number, depth = 0): Card[] {
     if (count + depth > this.count) refuse('too-few-cards', count + depth, this.count);

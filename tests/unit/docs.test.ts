@@ -5,7 +5,9 @@ import { PROJECT } from '../support/process.ts';
 
 const pages = [
   'README.md',
-  ...readdirSync(join(PROJECT, 'docs')).flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : [])),
+  ...readdirSync(join(PROJECT, 'docs'), { recursive: true }).flatMap((name) =>
+    name.endsWith('.md') ? `docs/${name}` : [],
+  ),
 ];
 
 const anchorsOf = (file) =>

@@ -7,7 +7,7 @@ import { exportedTypes } from '../support/exported-types.ts';
 import { startServer } from '../support/server.ts';
 
 const DOCS = new URL('../../docs/', import.meta.url);
-const PAGES = readdirSync(DOCS).filter((name) => name.endsWith('.md'));
+const PAGES = readdirSync(DOCS, { recursive: true }).filter((name) => name.endsWith('.md'));
 const ADVICE = 'The public surface has changed. If nothing was removed or renamed, run "npm run surface"';
 
 /** The names that these pages never give as code. */
@@ -32,7 +32,8 @@ describe.each([...exportedTypes()])('%s', (entry, { exports, text }) => {
 
   test(`every export is in docs/${name}.md`, () => {
     const names = exports.map((each) => each.name);
-    expect(undocumented(names, [`${name}.md`])).toEqual([]);
+    const pages = PAGES.filter((page) => page.startsWith(name) || (name === 'rules' && page === 'bots.md'));
+    expect(undocumented(names, pages)).toEqual([]);
   });
 });
 
