@@ -194,7 +194,7 @@ describe('in PostgreSQL, seen from a second connection', () => {
     const intercept = (next) =>
       vi.spyOn(pg.Client.prototype, 'query').mockImplementation(function (text, ...rest) {
         const send = (...args) => query.apply(this, args);
-        if (text === 'begin' || /^insert into commits/.test(text)) own.add(this);
+        if (/^(begin|insert into commits)/.test(text)) own.add(this);
         const fault = own.has(this) && text !== 'rollback' && next();
         return fault ? fault(send) : send(text, ...rest);
       });
