@@ -43,9 +43,9 @@ export function openRoom() {
 
 /**
  * A freeform match with no sockets: a player for each name and then a spectator, each with the view and the bytes that
- * they are sent. Given `records`, it is opened from them as from a save.
+ * they are sent. Given `records`, it is opened from them as from a save, and given `contents`, as from a template.
  */
-export async function openMatch(names, seed, records) {
+export async function openMatch(names, seed, records, contents) {
   const saved = new Ledger(records ? [records] : []);
   const room = openRoom();
   const faults = [];
@@ -69,11 +69,12 @@ export async function openMatch(names, seed, records) {
   const people = [...names, 'Watcher'].map((name) => ({ id: name, name }));
   const match = records
     ? await Match.revive({ diffs: [records], seq: 1 }, () => freeform, environment)
-    : await Match.create(freeform, { code: 'TEST', setup: {}, players: people.slice(0, -1) }, environment);
+    : await Match.create(freeform, { code: 'TEST', setup: {}, players: people.slice(0, -1), contents }, environment);
   const viewers = [];
   for (const person of people)
     viewers.push(await attend(match, room, { person, isWatching: person === people.at(-1), sender: seed }));
-  return { match, viewers, saved, faults, environment };
+  const arrive = (name, how) => attend(match, room, { person: { id: name, name }, sender: 'another', ...how });
+  return { match, viewers, saved, faults, environment, attend: arrive };
 }
 
 async function attend(match, room, arrival) {
@@ -85,6 +86,7 @@ async function attend(match, room, arrival) {
   return {
     received,
     decoder,
+    leave: () => match.disconnect(connection),
     get view() {
       return builder.view;
     },
