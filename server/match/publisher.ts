@@ -21,9 +21,9 @@ export class Publisher {
     const { table, referee, connections, locks, history, pause } = this.#match;
     const { offers, countdowns } = NO_DISPLAY;
     const display = pause ? { ...referee.display, offers, countdowns } : referee.display;
-    const { seats, host, spectators } = connections.roster(table);
+    const { seats, host, spectators, screens } = connections.roster(table);
     const [undoRequest, undoer] = [history.request, history.takeBacks.seat];
-    return truthOf(table, display, { seats, host, spectators, locks: locks.held, undoRequest, undoer, pause });
+    return truthOf(table, display, { seats, host, spectators, screens, locks: locks.held, undoRequest, undoer, pause });
   }
 
   /** Sends what the ledger's draft has changed, and whatever else differs from the last time. */

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { settings } from '../../schema/commands.ts';
+import { isRemote } from '../../schema/decks.ts';
 import { line, picture, point } from '../../schema/fields.ts';
 import { ROW_STYLES, type Size } from '../../schema/geometry.ts';
 import { type CardKind, STANDARD_KINDS } from '../../schema/kinds.ts';
@@ -15,6 +16,7 @@ import type { Table } from './table.ts';
 
 /** `area` is an index into the contents' `areas`; without it, the table itself. */
 const spot = { area: z.int().min(0).optional(), position: point.optional() };
+const cardOfDeck = z.object({ deck: z.int().min(0), kind: z.string() });
 const side = z.int().min(140).max(2400);
 
 export const tableContents = z.object({
@@ -41,7 +43,7 @@ export const tableContents = z.object({
     .max(LIMITS.cards),
   /** Face-up piles and, with a `style`, rows. Their cards come out of the decks. */
   groups: z
-    .array(z.object({ ...spot, style: z.enum(ROW_STYLES).optional(), kinds: z.array(z.string()).max(LIMITS.cards) }))
+    .array(z.object({ ...spot, style: z.enum(ROW_STYLES).optional(), cards: z.array(cardOfDeck).max(LIMITS.cards) }))
     .max(LIMITS.cards)
     .optional(),
   areas: z
@@ -87,22 +89,21 @@ export function addContents(main: CardArea, contents: TableContents): void {
   const own = new Map(kinds.map((kind, index) => [kind.id, { ...kind, id: `${prefix}-${index}` }]));
   const kindOf = (id: string): CardKind =>
     own.get(id) ?? STANDARD_KINDS.get(id) ?? refuse('malformed', `there is no kind of card "${id.slice(0, 80)}"`);
-  const takeFrom = (lists: readonly Card[][], kind: string): Card => {
-    const isWanted = (card: Card): boolean => card.kind.id === kindOf(kind).id;
-    const list = lists.find((cards) => cards.some(isWanted));
-    return list?.splice(list.findIndex(isWanted), 1)[0] ?? refuse('malformed', `the deck has too few of "${kind}"`);
+  const takeFrom = (cards: Card[], kind: string): Card => {
+    const place = cards.findIndex((card) => card.kind.id === kindOf(kind).id);
+    return (place !== -1 && cards.splice(place, 1)[0]) || refuse('malformed', `the deck has too few of "${kind}"`);
   };
   const piled = decks.map(({ area, position, name, back, cards, laidOut = [] }) => {
     const left = addDeck(table, { name, back, kinds: cards.map(kindOf) }, areaAt(area), position);
     for (const { kind, rotation, area, position } of laidOut) {
-      const card = takeFrom([left], kind);
+      const card = takeFrom(left, kind);
       card.setArea(areaAt(area), { position, isOpened: true });
       card.update({ rotation });
     }
     return left;
   });
-  for (const { area, position, style, kinds } of groups) {
-    const cards = kinds.map((kind) => takeFrom(piled, kind));
+  for (const { area, position, style, cards: named } of groups) {
+    const cards = named.map(({ deck, kind }) => takeFrom(piled[deck] ?? [], kind));
     if (cards.length > 0) moveCards(cards, areaAt(area), { position, as: style, isOpened: true });
   }
   for (const [place, cards] of piled.entries()) {
@@ -111,7 +112,8 @@ export function addContents(main: CardArea, contents: TableContents): void {
     nameDeckPile(cards);
   }
   for (const { piece, area, position } of things) table.addThing(piece, areaAt(area), position);
-  if (felt) table.updateAbout({ settings: { ...table.about.settings, felt } });
+  // Nobody is asked before the felt is fetched, so it must be this server's own.
+  if (felt && !isRemote(felt)) table.updateAbout({ settings: { ...table.about.settings, felt } });
   if (!chipsEach) return;
   table.updateAbout({ settings: { ...table.about.settings, chipsEach } });
   handOutChips(table, table.seats);

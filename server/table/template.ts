@@ -38,14 +38,17 @@ export function contentsOf(main: CardArea, seat: string): TableContents {
     };
   });
   const isKnown = (card: Card): boolean => card.isOpened && (card.record.seenBy & table.seatBit(seat)) !== 0;
+  const deckIds = [...byDeck.keys()];
   const groups = piles
     .filter((pile) => (pile.isRow || isFaceUp(pile)) && ![...homes.values()].includes(pile))
     .map((pile) => ({
       ...spotOf(pile),
       style: pile.style,
-      kinds: pile.stack.filter(isKnown).map(({ kind }) => kind.id),
+      cards: pile.stack
+        .filter(isKnown)
+        .map(({ record }) => ({ deck: deckIds.indexOf(record.deck), kind: record.kind })),
     }))
-    .filter(({ kinds }) => kinds.length > 0);
+    .filter(({ cards }) => cards.length > 0);
   const { chipsEach, felt } = table.about.settings;
   return {
     kinds: [...table.ledger.all('kinds').values()],

@@ -228,7 +228,10 @@ describe('audiences', () => {
   async function changed(change) {
     const { saved } = await sitDown({ dealt: 2 });
     return sitDown({
-      records: saved.snapshot().map(([name, id, record]) => [name, id, change(name, id, record) ?? record]),
+      records: saved
+        .snapshot()
+        .filter(([name]) => name !== 'receipts')
+        .map(([name, id, record]) => [name, id, change(name, id, record) ?? record]),
     });
   }
 
