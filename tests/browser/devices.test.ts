@@ -89,3 +89,14 @@ test('a challenge is answered over a dialog, a later login stays where it is, an
   await later.getByText('password was changed').waitFor();
   expect(later.url()).toBe(`${site.server.url}lobby`);
 });
+
+test('a sign-up whose answer was lost goes through on the second try', async () => {
+  const page = await site.visit('lobby');
+  await page.getByRole('tab', { name: 'Sign up' }).click();
+  await page.route('**/api/account', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await page.getByLabel(/^Name/).fill('Cyd');
+  await logIn(page, { account: { id: 'cyd' } });
+  await page.getByRole('alert').waitFor();
+  await press(page, 'Sign up');
+  await page.getByRole('heading', { name: /^Here now/ }).waitFor();
+});
