@@ -1,7 +1,7 @@
 import { translate } from '../../locales/translate.ts';
 import type { CommandOf } from '../../schema/commands.ts';
 import { matId, POT, type Point } from '../../schema/geometry.ts';
-import { type Dropped, runDropChain } from '../input/drop-chain.ts';
+import type { Dropped } from '../input/drop-chain.ts';
 import { distance, type Touch } from '../input/gesture.ts';
 import {
   carriedBy,
@@ -18,6 +18,7 @@ import {
 import { carriedWith } from '../input/sets.ts';
 import { GOLD } from './art/palette.ts';
 import type { Gap } from './drawing.ts';
+import { findTarget, type Target } from './drop-target.ts';
 import { centerOf, LAYER, type Pose, slotPose } from './layout/zone.ts';
 import type { SceneParts } from './scene-parts.ts';
 import { Card, sideOf } from './sprites/card.ts';
@@ -155,7 +156,7 @@ export class Drag implements Dropped {
     this.#object.refresh(null);
   }
 
-  #aim(touch: Touch): TableObject | CardArea | null {
+  #aim(touch: Touch): Target | null {
     const { drawing, preferences, strip, view } = this.#scene;
     const isFromHand = this.#object.zone?.style === 'hand';
     const wishes = isFromHand ? (touch.hasShift || strip.isOn) !== preferences.playsFaceDown : touch.hasShift;
@@ -172,23 +173,7 @@ export class Drag implements Dropped {
     const seat = drawing.seats.at(touch.point);
     this.#move = offeredMove(view, this.payload, (target) => target === seat);
     if (this.#move) return null;
-    const below = drawing.areaAt(touch.point);
-    const cover = below?.depth ?? 0;
-    const objects = [...drawing.objects.values()].filter(
-      ({ id, visible, depth }) => visible && depth > cover && !this.#offsets.has(id),
-    );
-    const gap = ({ rest }: TableObject): number => distance(rest, this.#center);
-    // A card joins another by its edge, when the pointer is no longer over that one.
-    const beside = objects.filter(
-      (object) => object.zone === below?.zone && (object.type === 'row' || gap(object) < 140 * object.rest.scale),
-    );
-    const areas = [...drawing.areas.values()].filter((area) => area.depth >= cover);
-    return (
-      runDropChain(objects, this, touch.point) ??
-      beside.sort((a, b) => gap(a) - gap(b)).find((object) => object.drop(this, touch.point)) ??
-      runDropChain(areas, this, touch.point) ??
-      this.#aimAtTheMiddle(touch.point)
-    );
+    return findTarget(this.#scene, this, touch.point);
   }
 
   /** The player's mat, or failing that the felt, where the server finds the place. */
@@ -202,22 +187,7 @@ export class Drag implements Dropped {
     return area;
   }
 
-  /** In a refereed game, a card let go anywhere between the seats is meant for the nearest area there. */
-  #aimAtTheMiddle(point: Point): CardArea | null {
-    const { drawing, view } = this.#scene;
-    if (
-      movesByHand(view, this.payload) ||
-      this.#object.zone?.style !== 'hand' ||
-      point.y > (drawing.plan?.handTop ?? 0)
-    ) {
-      return null;
-    }
-    const gap = ({ zone }: CardArea): number => distance(centerOf(zone.rect), point);
-    const mats = [...drawing.areas.values()].filter(({ zone }) => zone.style === 'mat' && zone.area.isShared);
-    return mats.sort((a, b) => gap(a) - gap(b)).find((area) => area.drop(this, point)) ?? null;
-  }
-
-  #landingOn(target: TableObject | CardArea): Pose {
+  #landingOn(target: Target): Pose {
     if (!(target instanceof CardArea)) return target.rest;
     const { zone, contents } = target;
     if (zone.parts && isOrdered(zone.area)) return { ...this.#center, scale: zone.scale, rotation: 0, depth: 0 };
@@ -240,7 +210,7 @@ export class Drag implements Dropped {
     return command && 'onto' in command && command.type !== 'addThing' ? command : null;
   }
 
-  #gapIn(target: TableObject | CardArea | null): Gap | null {
+  #gapIn(target: Target | null): Gap | null {
     const [ids, landing] = [idsOf(this.payload), this.#landing];
     if (!target || !landing) return null;
     if (!(target instanceof CardArea))
@@ -250,7 +220,7 @@ export class Drag implements Dropped {
   }
 
   /** Names what letting go on a loose card would make, since a few pixels decide that. */
-  #showHint(target: TableObject | CardArea | null): void {
+  #showHint(target: Target | null): void {
     const { canvas, preferences } = this.#scene;
     const landing = target instanceof Card ? this.#landing : null;
     if (this.#sprite.destroyed || (!landing && !this.#hint)) return;

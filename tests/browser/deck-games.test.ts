@@ -15,7 +15,6 @@ async function twoPlayers(): Promise<[MenuTour, MenuTour]> {
     connect(site.server.url, { name: 'Bo' }),
   ]);
   const table = await ann.create({ game: 'freeform' });
-  await (await bo.join(table.code)).leave();
   await table.leave();
   const pages = await Promise.all([
     site.visit(`t/${table.code}`, { token: ann.token }),

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import type { TableView } from '../../schema/view.ts';
 import { choose, LAPTOP, PHONE, press, useSite, viewOf, viewWhen } from '../support/browser.ts';
 import { countCards, handOf, must, seatAll } from '../support/players.ts';
-import { gapBetween, Pointer, pointOf, settled, showing } from '../support/scene.ts';
+import { gapBetween, offCenter, Pointer, pointOf, settled, showing } from '../support/scene.ts';
 
 const site = useSite();
 
@@ -44,12 +44,11 @@ test('a mouse and a finger play at one table, and each sees what the other does'
   await finger.doubleTap(played.id);
   await expect.poll(() => showing(ann, played.id)).toBe('back');
 
-  // A card that only overlaps is refused by the card in front, and taken by the table behind.
-  const under = await pointOf(bo, played.id);
-  await finger.drag(handOf(await viewOf(bo))[0].id, { x: under.x + 20, y: under.y });
-  const overlapping = await viewWhen(bo, (view) => onTable(view).length === 2);
-  expect(overlapping.piles).toHaveLength(1);
-  const upper = onTable(overlapping).find((card) => card.id !== played.id);
+  // A card on another's edge makes a row with it, and leaves the row when it is dragged off.
+  await finger.drag(handOf(await viewOf(bo))[0].id, await offCenter(bo, played.id, 0.6, 0));
+  const joined = await viewWhen(bo, (view) => view.rows.length === 1 && isFree(view));
+  const upper = onTable(joined).find((card) => card.id === joined.rows[0].cards[1]);
+  await settled(bo);
   await finger.drag(upper.id, spot(700, 450));
   await viewWhen(bo, (view) => onTable(view).some((card) => card.position.x > 500) && isFree(view));
 
@@ -68,7 +67,11 @@ test('a mouse and a finger play at one table, and each sees what the other does'
   await finger.pickUp(handOf(await viewOf(bo))[0].id);
   await finger.moveTo('face-down');
   await finger.up();
-  const hidden = onTable(await viewWhen(ann, (view) => onTable(view).length === 2));
+  const laid = (view: TableView) => [
+    ...onTable(view),
+    ...view.cards.filter(({ area }) => area === `mat:${guest.view.me}`),
+  ];
+  const hidden = laid(await viewWhen(ann, (view) => laid(view).length === 2));
   expect(hidden.map((card) => [card.isOpened, card.kind])).toEqual([
     [false, null],
     [false, null],

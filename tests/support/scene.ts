@@ -159,3 +159,12 @@ export async function gapBetween(page: Page, id: string, place: Place): Promise<
   const [drawn, wanted] = await Promise.all([drawnAt(page, id), pointOf(page, place)]);
   return drawn ? Math.hypot(drawn.x - wanted.x, drawn.y - wanted.y) : Number.POSITIVE_INFINITY;
 }
+
+/** A point of an object away from its middle, as a finger lands: by parts of its width and height. */
+export async function offCenter(page: Page, id: string, across = 0.27, down = -0.22): Promise<Point> {
+  await pointOf(page, id);
+  await settled(page);
+  const rect = await page.evaluate((wanted) => (window as Exposed).baize?.scene?.locate(wanted), id);
+  if (!rect) throw new Error(`${id} is not on the table`);
+  return { x: rect.x + rect.width * (0.5 + across), y: rect.y + rect.height * (0.5 + down) };
+}

@@ -1,6 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { stakesFor } from '../../client/input/chips.ts';
 import { type Dropped, type DropTarget, runDropChain } from '../../client/input/drop-chain.ts';
+import { indexAmong, joiningAt } from '../../client/input/joining.ts';
 import { moveOntoArea, moveOntoObject, type Payload } from '../../client/input/moves.ts';
+import { lastCardsOf } from '../../client/table/last-cards.ts';
 import type { OfferView } from '../../schema/view.ts';
 import { areaView, cardView, handView, pileView, tableView } from '../support/views.ts';
 
@@ -68,6 +71,81 @@ describe('where cards move by hand', () => {
     expect(moveOntoObject(view, payload({ isUnder: true }), pileView('p', 'table', 3))).toMatchObject({
       command: { type: 'drop', onto: 'p', under: true },
     });
+  });
+});
+
+describe('rows and bets', () => {
+  test('where a card lands on another decides what they make', () => {
+    const made = [
+      [10, -20],
+      [-60, 10],
+      [60, 30],
+      [5, 80],
+      [5, -80],
+      [120, 0],
+      [60, 100],
+    ].map(([x, y]) => joiningAt({ x, y }));
+    expect(made).toEqual([
+      {},
+      { as: 'row', index: 0 },
+      { as: 'row', index: 1 },
+      { as: 'column', index: 1 },
+      { as: 'attached' },
+      null,
+      null,
+    ]);
+  });
+
+  test('a card goes into a row of two lines by the card that it is nearest to', () => {
+    const places = [
+      { x: 0, y: 0 },
+      { x: 30, y: 0 },
+      { x: 0, y: 60 },
+    ];
+    const points = [
+      { x: -9, y: 5 },
+      { x: 12, y: 5 },
+      { x: 40, y: 5 },
+      { x: 9, y: 55 },
+    ];
+    expect(points.map((point) => indexAmong(places, point, 'x'))).toEqual([0, 1, 2, 3]);
+  });
+
+  test('cards from a hand land as a row in the hand’s order, and a selection keeps its whole rows whole', () => {
+    const table = areaView('table');
+    const held = [cardView('card', 'hand:me', 'AS', 2), cardView('left', 'hand:me', 'KS', 1)];
+    const row = { id: 'row', area: 'table', style: 'row', cards: ['a', 'b'] };
+    const view = tableView({
+      areas: [table, handView('me')],
+      rows: [row],
+      cards: [...held, ...['a', 'b', 'c'].map((id) => cardView(id, 'table'))],
+    });
+    expect(moveOntoArea(view, payload({ companions: ['left'] }), table, () => HERE)).toMatchObject({
+      command: { as: 'row', moves: [{ id: 'left' }, { id: 'card' }] },
+    });
+    const { command } = moveOntoArea(
+      view,
+      payload({ id: 'c', area: 'table', companions: ['a', 'b'] }),
+      table,
+      () => HERE,
+    );
+    expect([command.as, command.moves.map(({ id }) => id)]).toEqual([undefined, ['c', 'row']]);
+  });
+
+  test('the bets on offer suit the stack, and are never more than it', () => {
+    expect([0, 3, 100, 1000].map(stakesFor)).toEqual([[], [1, 2], [1, 2, 5, 10, 20], [10, 20, 50, 100, 200]]);
+  });
+
+  test('a stock’s last card is told from a card that was played face down', () => {
+    const areas = [areaView('table')];
+    const [played, last] = [
+      cardView('played', 'table'),
+      { ...cardView('last', 'table'), position: { x: 450, y: 450 } },
+    ];
+    const before = tableView({ areas, cards: [played], piles: [pileView('stock', 'table', 2)] });
+    expect([...lastCardsOf(null, before, new Set())]).toEqual([]);
+    expect([...lastCardsOf(before, tableView({ areas, cards: [played, last] }), new Set())]).toEqual(['last']);
+    expect([...lastCardsOf(null, tableView({ areas, cards: [last] }), new Set())]).toEqual(['last']);
   });
 });
 

@@ -34,7 +34,7 @@ export function drawSmallFace(ctx: Context2D, { id }: CardKind, isFourColor: boo
   ctx.fillText(rank, 27, 54, 46);
   for (const [x, y, size] of [
     [27, 83, 2],
-    [72, 112, 2.1],
+    [75, 114, 1.8],
   ] as const) {
     ctx.save();
     ctx.translate(x, y);

@@ -3,7 +3,7 @@ import type { Group } from './groups.ts';
 import type { Rect } from './screen.ts';
 import { separate } from './separate.ts';
 import { type Shape, shapeOf } from './shapes.ts';
-import { toScreen, type Zone } from './zone.ts';
+import { clamp, grown, toScreen, type Zone } from './zone.ts';
 
 const SMALLEST = 0.34;
 const GAP = 4;
@@ -22,7 +22,7 @@ export function withPoses(zone: Zone, boxes: readonly (Rect & { shape: Shape })[
  */
 export function arrangeFelt(zone: Zone, groups: readonly Group[]): Zone {
   const { rect } = zone;
-  const room = { x: rect.x + 2, y: rect.y + 2, width: rect.width - 4, height: rect.height - 4 };
+  const room = grown(rect, -clamp(rect.height / 40, 2, 10));
   // A row keeps its place as it grows, and what is beside it makes way.
   const ordered = groups.toSorted((a, b) => Number(b.type === 'row') - Number(a.type === 'row'));
   const layOut = (scale: number, isLoose: boolean): { zone: Zone; isClear: boolean } => {

@@ -27,18 +27,22 @@ import { seatRound } from './seating.ts';
 import { clamp, grown, isRigid, LAYER, type Zone, zoneOf } from './zone.ts';
 
 /** A felt is never lower than this. Where the seats leave less, it is panned. */
-const LOWEST_FELT = 96;
+const LOWEST_FELT = 72;
 
-function matZones(view: TableView, { cells, vacancy, scale }: FreeSeats): Zone[] {
+function matZones(view: TableView, { cells, vacancy, strip, scale }: FreeSeats): Zone[] {
+  // What is dropped on a plate that is in line with the player's own mat is meant for the mat.
+  const reachOf = (rect: Rect): Rect =>
+    strip ? { ...rect, x: strip.x, width: rect.x + rect.width - strip.x } : grown(rect, 4);
   const zones = cells.flatMap(({ occupant, mat }) => {
     const area = matOf(view, occupant.seat.id);
     if (!area || !mat) return [];
     const { shape, ...rect } = mat;
-    return withPoses(zoneOf(area, 'mat', rect, shape.scale, LAYER.seats), [{ ...rect, shape }]);
+    const zone = zoneOf(area, 'mat', rect, shape.scale, LAYER.seats);
+    return withPoses(area.owner === view.me ? { ...zone, reach: reachOf(rect) } : zone, [{ ...rect, shape }]);
   });
   const own = matOf(view, view.me);
   if (!own || !vacancy || !allows(own, 'drop')) return zones;
-  return [...zones, { ...zoneOf(own, 'vacant', vacancy, scale, LAYER.seats), reach: grown(vacancy, 4) }];
+  return [...zones, { ...zoneOf(own, 'vacant', vacancy, scale, LAYER.seats), reach: reachOf(vacancy) }];
 }
 
 function planFreeTable(view: TableView, screen: Screen, felt: AreaView): Plan {

@@ -52,7 +52,8 @@ function handZone(view: TableView, area: AreaView, room: Rect, shape: Shape, isA
   const count = countIn(view, area);
   const widest = isAlone ? Math.min(room.width / 3.2, room.height / 2.2, 190) : Math.min(room.width / 4.4, 124);
   // A free table needs the height more than the hand does.
-  const least = shape === 'short' && !view.areas.some(({ layout }) => layout === 'free') ? 88 : 66;
+  const isFree = view.areas.some(({ layout, free }) => layout === 'free' && free === true);
+  const least = shape === 'short' && !isFree ? 88 : 66;
   const width = isAlone ? widest : Math.min(widest, Math.max(room.height / 7, least));
   const inner = Math.min(room.width - 16, 1000);
   const perRow = Math.max(2, Math.floor((inner - width) / Math.max(PICKABLE, width * (isAlone ? 0.45 : 0.3))) + 1);
@@ -61,7 +62,7 @@ function handZone(view: TableView, area: AreaView, room: Rect, shape: Shape, isA
   // Where height is scarce a standard card's lower part, which only repeats the upper, runs off the edge.
   const showing =
     isAlone || room.height > 700 || hasOwnKinds(view, area) ? 1.06 : shape === 'short' || rows > 1 ? 0.72 : 0.9;
-  const height = CARD_SIZE.height * scale * (showing + (rows - 1) * ROW_STEP);
+  const height = CARD_SIZE.height * scale * (isFree && count === 0 && !isAlone ? 0.4 : showing + (rows - 1) * ROW_STEP);
   const rect = { x: room.x + (room.width - inner) / 2, y: room.y + room.height - height, width: inner, height };
   return { ...zoneOf(area, 'hand', rect, scale, LAYER.hand), rows };
 }

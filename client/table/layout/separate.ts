@@ -48,7 +48,7 @@ export function nearestClear(box: Rect, others: readonly Rect[], room: Rect, gap
 }
 
 /** Moves each box the least that keeps it off those before it. One for which there is no room stays where it is. */
-export function separate(boxes: readonly Rect[], room: Rect, gap: number): { boxes: Rect[]; isClear: boolean } {
+function separateInOrder(boxes: readonly Rect[], room: Rect, gap: number): { boxes: Rect[]; isClear: boolean } {
   if (boxes.length > MOST_SEPARATED) return { boxes: boxes.map((box) => keptWithin(box, room)), isClear: false };
   const placed: Rect[] = [];
   let isClear = true;
@@ -58,4 +58,15 @@ export function separate(boxes: readonly Rect[], room: Rect, gap: number): { box
     placed.push(clear ?? keptWithin(box, room));
   }
   return { boxes: placed, isClear };
+}
+
+/** Moves boxes apart, the earlier ones least. If that leaves no room for one, the larger ones choose first. */
+export function separate(boxes: readonly Rect[], room: Rect, gap: number): { boxes: Rect[]; isClear: boolean } {
+  const inOrder = separateInOrder(boxes, room, gap);
+  if (inOrder.isClear) return inOrder;
+  const bySize = boxes.toSorted((a, b) => b.width * b.height - a.width * a.height);
+  const other = separateInOrder(bySize, room, gap);
+  return other.isClear
+    ? { isClear: true, boxes: boxes.map((box) => other.boxes[bySize.indexOf(box)] ?? box) }
+    : inOrder;
 }

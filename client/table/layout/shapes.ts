@@ -26,6 +26,8 @@ export interface Bounds {
 /** A row's handle, under its cards. Small cards on a mat have no room for one. */
 export const GRIP = 11;
 const LEAST_GRIPPED = 0.36;
+/** Cards are smaller than this only on a felt that is short of room, where things shrink with them. */
+const CROWDED = 0.46;
 const SIDE_BY_SIDE = 106;
 /** How far a pile's count stands out from its corner. */
 const BADGE = { width: 17, height: 13 };
@@ -143,7 +145,9 @@ export function shapeOf(group: Group, scale: number, bounds: Bounds): Shape {
     case 'thing': {
       const { id, piece } = group.thing;
       const size = sizeOfPiece(piece);
-      const wanted = bounds.isOnMat ? clamp(scale * 1.65, 0.48, 0.9) : Math.max(scale, SMALLEST_PIECE[piece.type]);
+      const wanted = bounds.isOnMat
+        ? clamp(scale * 1.53, 0.46, 0.9)
+        : Math.max(scale, SMALLEST_PIECE[piece.type] * Math.min(1, scale / CROWDED));
       return shapeFrom([{ id, ...upright, scale: Math.min(wanted, bounds.widest / size.width), ...size }]);
     }
   }

@@ -179,10 +179,6 @@ export class CardArea extends Container implements DropTarget {
         size: 14,
         widest: rect.width,
       });
-    } else if (isMat(area) && owner && style === 'mat') {
-      const [color, mark] = [seatColor(owner), { width: 3, height: rect.height - 20 }];
-      caption.position.set(Math.round(rect.x + 1), Math.round(y));
-      caption.paint([color], mark, 1, canvas.resolution, (ctx) => fillBox(ctx, color, 0, 0, 3, mark.height, 1.5));
     } else if (style === 'mat' && (isCaptioned(area) || isOffered)) {
       const widest = Math.max(isOffered ? 240 : 0, Math.round(rect.width / 20) * 20 + 10);
       caption.position.set(Math.round(x), Math.round(rect.y + rect.height + 9));
@@ -191,7 +187,7 @@ export class CardArea extends Container implements DropTarget {
         ink: isOffered ? GOLD : owner ? seatColor(owner) : '#e4f1ea',
         widest,
       });
-    } else if (style === 'mat' && owner) {
+    } else if (style === 'mat' && !isMat(area) && owner) {
       // The same mark as under its seat's plate.
       const [color, mark] = [seatColor(owner), { width: 28, height: 4 }];
       caption.position.set(Math.round(x), Math.round(rect.y + rect.height));
