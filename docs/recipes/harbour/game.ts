@@ -1,0 +1,160 @@
+import {
+  type Card,
+  defineGame,
+  fan,
+  hand,
+  pile,
+  type Seat,
+  type ShapeOf,
+  several,
+  sum,
+  type Table,
+  text,
+  tray,
+  z,
+} from 'baize/rules';
+import { WARES, type Ware } from './cards.ts';
+
+const STARTING = ['penny', 'penny', 'penny', 'penny', 'penny', 'penny', 'hut', 'hut'];
+const ROUNDS = 12;
+const none = z.undefined();
+
+const harbour = defineGame({
+  id: 'harbour',
+  name: 'Harbour',
+  summary: 'Hire a crew, build a town, and shuffle it all into your deck.',
+  version: 1,
+  seats: { min: 2, max: 4, usual: 2 },
+  deck: (_, seats) =>
+    WARES.flatMap((ware) => Array<Ware>(6 + seats * STARTING.filter((id) => id === ware.id).length).fill(ware)),
+  back: { url: './art/back.svg' },
+  areas: { scrap: pile({ name: 'Scrap', hidesEmpty: true }), supply: several(WARES.length, pile({ facing: 'up' })) },
+  seatAreas: {
+    hand: hand(),
+    played: fan({ hidesEmpty: true }),
+    deck: pile({ facing: 'down' }),
+    discard: pile({ facing: 'up' }),
+    tray: tray(),
+  },
+  layout: [['supply']],
+  portrait: [0, 4, 8].map((first) => [0, 1, 2, 3].map((column) => `supply.${first + column}` as const)),
+  state: z.object({ turn: z.int(), coins: z.int() }),
+  questions: { keep: none, scrap: none, discard: none, trade: none, stake: none },
+  steps: { draw: z.int() },
+  rulesPage: `Tap the cards in your hand to play them. Then buy one card or pass, and draw five more.
+After ${ROUNDS} rounds, whoever's cards have the most fame wins.`,
+});
+
+type Shape = ShapeOf<typeof harbour>;
+
+const draw = (seat: Seat<Shape>, count: number, to = seat.hand): unknown =>
+  seat.deck.draw(count, to, { all: seat.discard });
+
+function fameOf({ hand, played, deck, discard, tray }: Seat<Shape>): number {
+  return sum([hand, played, deck, discard, tray], (area) => sum(area.cards, ({ kind }) => kind.fame));
+}
+
+const CREW: Record<string, (t: Table<Shape>, seat: Seat<Shape>) => void> = {
+  rower: (_, seat) => draw(seat, 2),
+  sweeper: (t, seat) => t.ask(seat, 'scrap'),
+  trader: (t, seat) => t.ask(seat, 'trade'),
+  gambler: (t, seat) => t.ask(seat, 'stake'),
+  lookout(t, seat) {
+    draw(seat, 3, seat.tray);
+    t.ask(seat, 'keep');
+  },
+  pirate(t, seat) {
+    t.ask(t.seatsFrom(seat).slice(1), 'discard');
+    t.later('draw', seat.index);
+  },
+};
+
+function play(t: Table<Shape>, seat: Seat<Shape>, card: Card<Ware>): void {
+  card.setArea(seat.played);
+  t.state.coins += card.kind.coins;
+  CREW[card.kind.id]?.(t, seat);
+}
+
+function endTurn(t: Table<Shape>, seat: Seat<Shape>, bought?: Card<Ware>): void {
+  if (bought) t.log`${seat} bought ${bought}`;
+  for (const card of [...seat.hand.cards, ...seat.played.cards, bought]) card?.setArea(seat.discard);
+  draw(seat, 5);
+  t.state = { turn: t.state.turn + 1, coins: 0 };
+  if (t.state.turn < ROUNDS * t.seats.length) return;
+  const scores = t.seats.map(fameOf);
+  const winners = t.seats.filter((each) => fameOf(each) === Math.max(...scores));
+  t.end(winners, { scores });
+}
+
+export default harbour.rules({
+  setup(t) {
+    const supplyOf = (id: string): Table<Shape>['scrap'] =>
+      t.supply[WARES.findIndex((ware) => ware.id === id)] ?? t.scrap;
+    for (const card of t.scrap.cards) card.setArea(supplyOf(card.kind.id));
+    for (const seat of t.seats) {
+      for (const id of STARTING) supplyOf(id).draw(1, seat.discard);
+      draw(seat, 5);
+    }
+    return { turn: 0, coins: 0 };
+  },
+
+  turn: (t) => t.seat(t.state.turn),
+
+  *offers(t) {
+    const seat = t.seat(t.state.turn);
+    for (const card of seat.hand.cards) if (!card.kind.fame) yield seat.tap(card, 'Play', () => play(t, seat, card));
+    for (const { top } of t.supply.filter(({ count }) => count > 0))
+      if (top.kind.cost <= t.state.coins) yield seat.tap(top, text`Buy ${top}`, () => endTurn(t, seat, top));
+    yield seat.press('Pass', () => endTurn(t, seat));
+  },
+
+  questions: {
+    keep: {
+      title: 'Keep one card',
+      offers: (_, seat) =>
+        seat.tray.cards.map((card) =>
+          seat.tap(card, 'Keep', () => {
+            card.setArea(seat.hand);
+            seat.tray.draw(2, seat.discard);
+          }),
+        ),
+    },
+    scrap: {
+      title: 'Scrap up to two cards',
+      *offers(t, seat) {
+        yield seat.pick(seat.hand.cards, { min: 0, max: 2 }, 'Scrap', (cards) => {
+          for (const card of cards) card.setArea(t.scrap);
+        });
+      },
+    },
+    discard: {
+      title: 'Discard a card',
+      offers: (_, seat) =>
+        seat.hand.cards.map((card) => seat.drag(card, seat.discard, 'Discard', () => card.setArea(seat.discard))),
+    },
+    trade: {
+      title: 'Trade',
+      offers: (t, seat) =>
+        seat.choose('Trade for', ['2 coins', 'A card'], (choice) => {
+          if (choice === 'A card') draw(seat, 1);
+          else t.state.coins += 2;
+        }),
+    },
+    stake: {
+      title: 'Stake coins: double or nothing',
+      *offers(t, seat) {
+        yield seat.amount('Stake', { min: 0, max: t.state.coins }, (stake) => {
+          t.state.coins += t.random.pick([stake, -stake]);
+        });
+      },
+    },
+  },
+
+  steps: { draw: (t, seat) => draw(t.seat(seat), 1) },
+
+  *hud(t) {
+    yield { label: text`Round ${Math.min(Math.floor(t.state.turn / t.seats.length) + 1, ROUNDS)} of ${ROUNDS}` };
+    yield { label: 'Coins', value: t.state.coins, style: 'big' };
+    for (const seat of t.seats) yield { seat, label: 'Fame', value: fameOf(seat), style: 'big' };
+  },
+});
