@@ -55,7 +55,8 @@ export async function withArt(game: Game, module: string): Promise<Game> {
   const placed = (picture: Picture): Picture => {
     const url = served.get(picture.url);
     if (url) return { ...picture, url };
-    if (fileOf(picture, module)) throw new Error(`The picture ${picture.url} is in no preset's deck, so it is not served.`);
+    if (fileOf(picture, module))
+      throw new Error(`The picture ${picture.url} is in no preset's deck, so it is not served.`);
     return picture;
   };
   const dressed = (kind: CardKind): CardKind => {

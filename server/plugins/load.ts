@@ -8,6 +8,7 @@ import { PluginFailure } from '../referee/failure.ts';
 import { describeGame } from '../referee/setup.ts';
 import type { Game } from '../rules/game.ts';
 import * as rules from '../rules/index.ts';
+import { withArt } from './art.ts';
 import { findGames } from './find.ts';
 
 /** A game, and the file that it came from. */
@@ -26,7 +27,7 @@ const OWN_EXTENSION = extname(fileURLToPath(import.meta.url));
 
 async function load(file: string, read: () => Promise<unknown>): Promise<Plugin> {
   try {
-    const game = checkGame(await read());
+    const game = await withArt(checkGame(await read()), file);
     return { game, info: describeGame(game), file };
   } catch (error) {
     throw new Error(`Cannot load the game in ${file}: ${new PluginFailure(error).message}`, { cause: error });
