@@ -24,6 +24,7 @@ export const DECK_LIMITS = {
   /** The longer side of a stored card, and of a stored sheet. */
   cardSide: 720,
   sheetSide: 4096,
+  feltSide: 1600,
   tablePictureBytes: 40_000_000,
   seconds: 90,
   /** Being received or read at one time, by one process. */

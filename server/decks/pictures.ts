@@ -13,6 +13,7 @@ interface Sides {
 
 export const STORED_SIDES: Sides = { card: DECK_LIMITS.cardSide, sheet: DECK_LIMITS.sheetSide };
 export const THUMBNAIL_SIDES: Sides = { card: 200, sheet: 1400 };
+export const FELT_BOX: Size = { width: DECK_LIMITS.feltSide, height: DECK_LIMITS.feltSide };
 
 const FORMATS = ['png', 'jpeg', 'webp', 'gif', 'heif', 'tiff', 'svg'];
 

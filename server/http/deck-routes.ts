@@ -11,7 +11,7 @@ import type { Services } from './services.ts';
 import { templateRoutes } from './template-routes.ts';
 import { choicesOf, Uploads } from './uploads.ts';
 
-/** Importing decks, their pictures, and templates. */
+/** Importing decks and the felt, their pictures, and templates. */
 export function deckRoutes(services: Services): Routes {
   const { db, tables, limits } = services;
   const uploads = new Uploads();
@@ -39,26 +39,30 @@ export function deckRoutes(services: Services): Routes {
     );
   }
 
+  /** Reads an upload, and puts it on the table with its pictures. */
+  async function add(task: 'import' | 'felt', call: Call): Promise<Response> {
+    const { code, player } = await importer(call);
+    const { contents, pictures } = await uploads.read(task, call, player);
+    const bytes = [...pictures.values()].reduce((sum, picture) => sum + picture.length, 0);
+    await makeRoom(call, code, pictureIdsOf((await tables.template(code, player)).contents), bytes);
+    try {
+      // First, since every browser asks for a picture once, as soon as it hears of the deck.
+      await storePictures(db, code, pictures);
+      await tables.addContents(code, player, contents);
+    } catch (error) {
+      await releasePictures(db, code, [...pictures.keys()]);
+      throw error;
+    }
+    return call.json({ ok: true });
+  }
+
   return new Hono<Env>()
     .post('/tables/:code/decks/preview', async (call) => {
       const { player } = await importer(call);
       return call.json(await uploads.read('preview', call, player));
     })
-    .post('/tables/:code/decks', answerOnce(services), async (call) => {
-      const { code, player } = await importer(call);
-      const { contents, pictures } = await uploads.read('import', call, player);
-      const bytes = [...pictures.values()].reduce((sum, picture) => sum + picture.length, 0);
-      await makeRoom(call, code, pictureIdsOf((await tables.template(code, player)).contents), bytes);
-      try {
-        // First, since every browser asks for a picture once, as soon as it hears of the deck.
-        await storePictures(db, code, pictures);
-        await tables.addContents(code, player, contents);
-      } catch (error) {
-        await releasePictures(db, code, [...pictures.keys()]);
-        throw error;
-      }
-      return call.json({ ok: true });
-    })
+    .post('/tables/:code/decks', answerOnce(services), (call) => add('import', call))
+    .post('/tables/:code/felt', (call) => add('felt', call))
     .get('/pictures/:id', async (call) => {
       const bytes = (await loadPicture(db, call.req.param('id'))) ?? refuse('not-found');
       return call.body(bytes, 200, {

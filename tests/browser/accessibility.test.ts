@@ -41,7 +41,8 @@ test('the home page, a freeform table and all their dialogs pass axe on a small 
   for (const item of ['Players', 'Table settings', 'Shared screen', 'Gestures and keys']) {
     await checkDialog(page, 'Menu', item);
   }
-  for (const item of ['Deal…', 'Search', 'Put away']) await checkDialog(page, 'Pile of 50', item);
+  for (const items of [['Deal…'], ['Look…', 'Search'], ['More…', 'Put away']])
+    await checkDialog(page, 'Pile of 50', ...items);
   for (const item of ['Add a deck…', 'Add an area…', 'Add a note…', 'Add a score pad…']) {
     await checkDialog(page, 'Table', item);
   }

@@ -72,7 +72,7 @@ test('tips teach the hold and the double tap, and do not come back', async () =>
   await page.getByText('Hold the pile').waitFor();
   await settled(page);
   await finger.hold(pile);
-  await choose(page, 'Cut');
+  await choose(page, 'Shuffle');
   await page.getByText('Double-tap a pile').waitFor();
   await viewWhen(page, ({ piles }) => piles[0].lockedBy === null);
   await settled(page);

@@ -50,8 +50,8 @@ test('a hand of Texas hold’em, with chips', async () => {
   const deck = piles[0].id;
   // The dialog proposes a bet of 10 into the pot, and the whole pot into one's own stack.
   const moveChips = async (player: MenuTour, from: string): Promise<void> => {
-    await player.hold(things.find(({ piece }) => piece.label === from).id, 'Move chips…');
-    await finish(player.page, 'Move');
+    await player.hold(things.find(({ piece }) => (piece.isPot ? 'Pot' : piece.label) === from).id, 'Move chips…');
+    await finish(player.page, from === 'Pot' ? 'Move' : 'Bet');
   };
   const turnUp = async (cards: number): Promise<void> => {
     for (let turned = 0; turned < cards; turned += 1) await ann.hold(deck, 'Turn up top card');
@@ -63,11 +63,7 @@ test('a hand of Texas hold’em, with chips', async () => {
   await turnUp(3);
   await turnUp(2);
   const board = await viewWhen(ann.page, ({ cards }) => cards.length === 9);
-  const [pile] = board.piles;
-  const row = board.cards.filter(({ area }) => area === 'table').sort((a, b) => a.position.x - b.position.x);
-  expect(row.map(({ position }) => [position.x - pile.position.x, position.y])).toEqual(
-    [126, 252, 378, 504, 630].map((across) => [across, pile.position.y]),
-  );
+  expect(board.rows.map(({ cards }) => cards.length)).toEqual([5]);
   const faces = (view) => view.cards.filter(({ kind }) => kind !== null);
   expect(faces(await viewWhen(bo.page, ({ cards }) => cards.length === 9))).toHaveLength(5 + 2);
 
@@ -75,7 +71,7 @@ test('a hand of Texas hold’em, with chips', async () => {
   await choose(ann.page, 'Lay all face down');
   await press(bo.page, 'Hand');
   await choose(bo.page, 'Lay all face up');
-  const showdown = await viewWhen(ann.page, ({ cards }) => cards.every(({ area }) => area === 'table'));
+  const showdown = await viewWhen(ann.page, ({ cards }) => cards.every(({ row }) => row !== null));
   expect([showdown.cards.length, faces(showdown).length]).toEqual([9, 5 + 2]);
   await moveChips(bo, 'Pot');
   await press(ann.page, 'Table');
@@ -83,7 +79,7 @@ test('a hand of Texas hold’em, with chips', async () => {
   await finish(ann.page, 'Gather all cards');
   const end = await viewWhen(bo.page, ({ cards }) => cards.length === 0);
   expect(end.piles.map(({ count }) => count)).toEqual([52]);
-  expect(Object.fromEntries(end.things.map(({ piece }) => [piece.label, piece.value]))).toEqual({
+  expect(Object.fromEntries(end.things.map(({ piece }) => [piece.label || 'Pot', piece.value]))).toEqual({
     Pot: 0,
     Ann: 90,
     Bo: 110,
@@ -146,7 +142,7 @@ test('a selection is rolled, taken, discarded and put away, and a pile is search
     await choose(page, ...labels);
   };
 
-  await ann.hold(deck, 'Search');
+  await ann.hold(deck, 'Look…', 'Search');
   await page.getByLabel('Find by name').fill('JOKER');
   await expect.poll(() => page.getByRole('dialog').getByRole('listitem').count()).toBe(2);
   await page.getByLabel('Shuffle afterwards').check();

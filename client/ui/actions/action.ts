@@ -66,3 +66,10 @@ export function submenu(actionLabel: ActionLabel, actions: Action[]): Action | n
     ? null
     : action(actionLabel, (at) => runMenu({ title: titleOf(actionLabel), actions }, at));
 }
+
+/** Keeps a menu short: the actions whose conditions held become a further menu, unless they are only one or two. */
+export function group(actionLabel: ActionLabel, ...actions: Parameters<typeof available>): Action[] {
+  const items = available(...actions);
+  const further = items.length > 2 && submenu(actionLabel, items);
+  return further ? [{ ...further, items }] : items;
+}

@@ -3,14 +3,17 @@ import { useState } from 'preact/hooks';
 import type { PileView } from '../../../schema/view.ts';
 import { FormDialog, openDialog } from '../kit/dialog.tsx';
 import { Segments, Stepper, Switch } from '../kit/field.tsx';
+import { hasMats } from '../model/places.ts';
 import { type ModelProps, type TableModel, toggled } from '../model/table-model.ts';
 import { say } from '../session/say.ts';
 
 const WAYS = {
-  intoHands: { into: 'hand' },
-  tableDown: { into: 'table', isOpened: false },
-  tableUp: { into: 'table', isOpened: true },
+  intoHands: {},
+  tableDown: { isOpened: false },
+  tableUp: { isOpened: true },
 } as const;
+
+const ON_MATS = { tableDown: 'action.matsDown', tableUp: 'action.matsUp' } as const;
 
 /** The last deal's count is the default for the next. */
 let usualCount = 5;
@@ -22,10 +25,14 @@ function DealDialog({ model, pile, onClose }: ModelProps & { pile: PileView; onC
   const [left, setLeft] = useState<string[]>([]);
   const [way, setWay] = useState<keyof typeof WAYS>('intoHands');
   const to = seats.map(({ id }) => id).filter((id) => !left.includes(id));
+  const surface = hasMats(model.view) ? 'mat' : 'table';
+  const into = way === 'intoHands' ? 'hand' : surface;
   const deal = async (): Promise<void> => {
     if (to.length === 0) throw new Error(say('action.nobody'));
     const give = async (each: number, among: string[]): Promise<unknown> =>
-      each > 0 && among.length > 0 && model.submit({ type: 'deal', id: pile.id, count: each, to: among, ...WAYS[way] });
+      each > 0 &&
+      among.length > 0 &&
+      model.submit({ type: 'deal', id: pile.id, count: each, to: among, into, ...WAYS[way] });
     const [each, odd] = isWhole ? [Math.floor(pile.count / to.length), pile.count % to.length] : [count, 0];
     // The larger shares go last, since a last single card would no longer be a pile.
     await give(each, to.slice(odd));
@@ -56,7 +63,7 @@ function DealDialog({ model, pile, onClose }: ModelProps & { pile: PileView; onC
         label={say('action.dealInto')}
         choices={(['intoHands', 'tableDown', 'tableUp'] as const).map((value) => ({
           value,
-          label: say(`action.${value}`),
+          label: say(value === 'intoHands' || surface === 'table' ? `action.${value}` : ON_MATS[value]),
         }))}
         value={way}
         onChange={setWay}

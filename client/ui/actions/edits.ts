@@ -14,20 +14,18 @@ function mergeLines(before: string, draft: string, now: string): string {
   return merged.join('\n');
 }
 
+function isCounted(piece: Piece): piece is Extract<Piece, { type: 'chips' | 'counter' }> {
+  return piece.type === 'chips' || piece.type === 'counter';
+}
+
 /**
  * What an edit from `before` to `draft` makes of a piece that others have since changed to `now`. Two players who write
  * scores or notes at once both keep them, and renaming a stack does not take back a bet.
  */
 export function reapplied(before: Piece, draft: Piece, now: Piece): Piece {
   const pick = <T>(was: T, written: T, is: T): T => (written === was ? is : written);
-  if (
-    'value' in before &&
-    'label' in before &&
-    'value' in draft &&
-    'label' in draft &&
-    'value' in now &&
-    'label' in now
-  ) {
+  if (draft.type === 'marker' && now.type === 'marker') return { ...now, label: draft.label };
+  if (isCounted(before) && isCounted(draft) && isCounted(now)) {
     return {
       ...draft,
       label: pick(before.label, draft.label, now.label),

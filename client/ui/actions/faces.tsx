@@ -19,7 +19,7 @@ export function Face({ model, kind, pixels }: ModelProps & { kind: string; pixel
 }
 
 function LargeFace({ model, kind }: ModelProps & { kind: string }): JSX.Element {
-  const { text, fields = {} } = kindOf(model.view, kind);
+  const { text, fields = {}, otherFace } = kindOf(model.view, kind);
   return (
     <div class="large-face">
       <Face model={model} kind={kind} pixels={600} />
@@ -27,6 +27,9 @@ function LargeFace({ model, kind }: ModelProps & { kind: string }): JSX.Element 
       {Object.entries(fields).map(([name, value]) => (
         <small key={name} dir="auto">{`${name}: ${plainText(String(value))}`}</small>
       ))}
+      {otherFace && (
+        <small dir="auto">{say('action.otherFace', [otherFace.name, otherFace.text].filter(Boolean).join('\n'))}</small>
+      )}
     </div>
   );
 }
@@ -59,7 +62,7 @@ export function enlarge(model: TableModel, kind: string): Promise<void> {
   return showFaces(model, nameKind(model.view, kind), [kind]);
 }
 
-export async function peek(model: TableModel, id: string, count: number): Promise<void> {
-  const faces = (await model.send({ type: 'peek', id, count }))?.faces;
+export async function peek(model: TableModel, id: string, count: number, from?: 'bottom'): Promise<void> {
+  const faces = (await model.send({ type: 'peek', id, count, from }))?.faces;
   if (faces) await showFaces(model, say('action.peeked'), faces);
 }

@@ -83,13 +83,19 @@ function Help(): JSX.Element {
         lines={linesOf(
           'playUp',
           'playDown',
+          'toMat',
+          'intoRow',
           'open',
+          'otherFace',
           'toHand',
           'move',
           'give',
           'peek',
           'show',
+          'rotateBack',
           'rotate',
+          'mark',
+          'attach',
           'enlarge',
           'select',
         )}
@@ -98,7 +104,10 @@ function Help(): JSX.Element {
         title="help.pile"
         lines={linesOf('draw', 'drawSeveral', 'deal', 'shuffle', 'turnUp', 'reverse', 'moveTop')}
       />
-      <Keys title="help.thing" lines={linesOf('roll', 'increase', 'decrease', 'takeChips', 'edit')} />
+      <Keys
+        title="help.thing"
+        lines={linesOf('roll', 'increase', 'decrease', 'bet', 'takePot', 'takeChips', 'passOn', 'edit')}
+      />
     </article>
   );
 }

@@ -4,14 +4,16 @@ import { describe, nameArea } from '../model/describe.ts';
 import { areaOf, handOf, objectsOf, type Placed } from '../model/places.ts';
 import type { TableModel } from '../model/table-model.ts';
 import { say, sayOf } from '../session/say.ts';
-import { type Action, action, type Menu, runMenu } from './action.ts';
-import { areaActions, feltActions, handActions, thingActions } from './area-actions.ts';
-import { cardActions, pileActions } from './card-actions.ts';
+import { type Action, action, available, type Menu, runMenu } from './action.ts';
+import { areaActions, feltActions, handActions } from './area-actions.ts';
+import { cardActions, rowActions } from './card-actions.ts';
 import { LABELS } from './labels.ts';
 import { offersOn } from './offers.ts';
+import { pileActions } from './pile-actions.ts';
 import { seatActions } from './seat-actions.ts';
 import { selectionActions } from './selection-actions.ts';
 import { tableActions } from './table-actions.tsx';
+import { betAction, thingActions } from './thing-actions.ts';
 
 /** Everything that the player can do with an object: the game's offers first, and then what is free. */
 export function actionsOn(model: TableModel, object: Placed): Action[] {
@@ -21,6 +23,7 @@ export function actionsOn(model: TableModel, object: Placed): Action[] {
   }
   const offers = offersOn(model, object);
   if ('piece' in object) return [...offers, ...thingActions(model, object)];
+  if ('cards' in object) return [...offers, ...rowActions(model, object)];
   return [...offers, ...('count' in object ? pileActions(model, object) : cardActions(model, object))];
 }
 
@@ -40,7 +43,7 @@ export function menuOf(model: TableModel, target: MenuTarget): Menu | undefined 
     case 'seat': {
       const seat = view.seats.find(({ id }) => id === target.id);
       const hand = target.id === view.me ? handOf(view) : undefined;
-      const sorting = hand ? handActions(model, hand) : [];
+      const sorting = hand ? available(betAction(model), ...handActions(model, hand)) : [];
       return seat && { title: seat.name, actions: [...sorting, ...seatActions(model, seat)] };
     }
     default: {

@@ -5,11 +5,12 @@ import type { SeatView, TableView } from '../../../schema/view.ts';
 import { Button } from '../kit/button.tsx';
 import { confirmFirst, Dialog, openDialog } from '../kit/dialog.tsx';
 import { Select, Switch } from '../kit/field.tsx';
-import { Icon } from '../kit/icon.tsx';
-import { pointOf } from '../model/places.ts';
+import { Icon, type IconName } from '../kit/icon.tsx';
+import { hasMats, pointOf } from '../model/places.ts';
 import type { ModelProps, TableModel } from '../model/table-model.ts';
 import { isolate, say } from '../session/say.ts';
 import { type Action, runMenu } from './action.ts';
+import { FeltPicture } from './felt-picture.tsx';
 import { seatActions, spectatorActions } from './seat-actions.ts';
 
 export function tagsOf(seat: SeatView, { me, host }: TableView): string[] {
@@ -23,12 +24,12 @@ export function tagsOf(seat: SeatView, { me, host }: TableView): string[] {
   return tags.flatMap((tag) => (tag ? [say(tag)] : []));
 }
 
-function Person(props: { name: string; isBot?: boolean; tags: string[]; actions: Action[] }): JSX.Element {
-  const { name, isBot, tags, actions } = props;
+function Person(props: { name: string; icon?: IconName; tags: string[]; actions: Action[] }): JSX.Element {
+  const { name, icon = 'person', tags, actions } = props;
   return (
     <li>
       <span class="emblem">
-        <Icon name={isBot ? 'bot' : 'person'} />
+        <Icon name={icon} />
       </span>
       <span class="person grow">
         <bdi class="clip">{name}</bdi>
@@ -53,14 +54,24 @@ function Person(props: { name: string; isBot?: boolean; tags: string[]; actions:
 /** Everyone at the table. `children` are more rows, between the seats and the spectators. */
 export function People({ model, children }: ModelProps & { children?: ComponentChildren }): JSX.Element {
   const { view } = model;
+  const screen = say('table.sharedScreen');
   return (
     <ul class="list">
       {view.seats.map((seat) => (
-        <Person key={seat.id} {...seat} tags={tagsOf(seat, view)} actions={seatActions(model, seat)} />
+        <Person
+          key={seat.id}
+          name={seat.name}
+          icon={seat.isBot ? 'bot' : 'person'}
+          tags={tagsOf(seat, view)}
+          actions={seatActions(model, seat)}
+        />
       ))}
       {children}
       {view.spectators.map(({ id, name }) => (
         <Person key={id} name={name} tags={[say('table.watching')]} actions={spectatorActions(model, id, name)} />
+      ))}
+      {view.screens.map(({ id }) => (
+        <Person key={id} name={screen} icon="screen" tags={[]} actions={spectatorActions(model, id, screen)} />
       ))}
     </ul>
   );
@@ -75,6 +86,7 @@ export function openPeople(model: TableModel): Promise<void> {
 }
 
 const TURN_SECONDS = [0, 10, 15, 30, 60, 120, 300];
+const CHIPS_EACH = [0, 20, 50, 100, 200, 500, 1000, 5000];
 
 function HostSettings({ model }: ModelProps): JSX.Element {
   const { settings } = model.view;
@@ -89,12 +101,22 @@ function HostSettings({ model }: ModelProps): JSX.Element {
     value,
     label: value === 0 ? say('table.noLimit') : say('table.seconds', value),
   }));
+  const stacks = [...new Set([...CHIPS_EACH, settings.chipsEach ?? 0])].map((value) => ({
+    value,
+    label: value === 0 ? say('table.noLimit') : String(value),
+  }));
   const remove = (): Promise<void> =>
     confirmFirst(say('table.deleteTable'), say('table.deleteWarning'), () => model.submit({ type: 'deleteTable' }));
   return (
     <>
       <Switch label={say('table.lock')} hint={say('table.lockHint')} {...control('isLocked')} />
       <Switch label={say('table.allowSpectators')} {...control('allowsSpectators')} />
+      <Switch
+        label={say('table.showHands')}
+        hint={say('table.showHandsHint')}
+        {...control('showsHands')}
+        value={settings.showsHands ?? false}
+      />
       <Switch label={say('table.remote')} hint={say('table.remoteHint')} {...control('allowsRemotePictures')} />
       {isRefereed && <Switch label={say('table.allowHints')} {...control('allowsHints')} />}
       {isRefereed && (
@@ -105,6 +127,16 @@ function HostSettings({ model }: ModelProps): JSX.Element {
           {...control('turnSeconds')}
         />
       )}
+      {hasMats(model.view) && (
+        <Select
+          label={say('table.chipsEach')}
+          hint={say('table.chipsEachHint')}
+          choices={stacks}
+          {...control('chipsEach')}
+          value={settings.chipsEach ?? 0}
+        />
+      )}
+      {hasMats(model.view) && <FeltPicture model={model} />}
       <Button look="danger" icon="trash" onClick={() => void remove()}>
         {say('table.deleteTable')}
       </Button>

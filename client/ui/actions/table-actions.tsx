@@ -58,7 +58,6 @@ export function quickActions(model: TableModel): Action[] {
   if (view.me === null) return available(hasRoom && urgent(LABELS.sit, 'sit'));
   const hand = handOf(view);
   const isByHand = allows(mainAreaOf(view), 'drop');
-  const isDrawn = model.scene.value !== null;
   const isPlaying = view.phase === 'playing';
   const onlyBotsPlay = isPlaying && view.seats.every(({ isBot, isOut }) => isBot || isOut);
   const canHint = view.settings.allowsHints && view.offers.some(({ style }) => style !== 'quiet' && style !== 'buzzer');
@@ -73,7 +72,7 @@ export function quickActions(model: TableModel): Action[] {
     },
     (isByHand || view.canUndo) && action(LABELS.undo, () => undo(model)),
     submenu(LABELS.tableTools, feltActions(model, null)),
-    isByHand && isDrawn && mode('selectMode', model.isSelecting),
+    isByHand && mode('selectMode', model.isSelecting),
     isByHand && mode('faceDownMode', model.playsFaceDown),
     canHint && action(LABELS.hint, () => showHint(model)),
     view.lastTrick && action({ phrase: 'play.lastTrick', icon: 'cards' }, () => openLastTrick(model)),

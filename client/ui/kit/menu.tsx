@@ -11,6 +11,12 @@ export interface MenuItem {
   /** Its shortcut, in lower case. */
   key?: string;
   isDangerous?: boolean;
+  /** The items of the further menu that it opens, whose shortcuts work from this one. */
+  items?: readonly this[];
+}
+
+export function itemByKey<T extends MenuItem>(items: readonly T[], key: string): T | undefined {
+  return items.flatMap((item) => [item, ...(item.items ?? [])]).find((item) => item.key === key);
 }
 
 const ONE_COLUMN = 6;
@@ -19,7 +25,7 @@ function Items<T extends MenuItem>({ items, choose }: { items: readonly T[]; cho
   const press = (event: TargetedKeyboardEvent<HTMLElement>): void => {
     const key = shortcutOf(event);
     if (key === null) return;
-    const item = items.find((each) => each.key === key);
+    const item = itemByKey(items, key);
     if (item) choose(item);
     if (item || stepFocus(key, [...event.currentTarget.querySelectorAll('button')])) event.preventDefault();
   };

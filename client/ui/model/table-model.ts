@@ -1,7 +1,7 @@
 import { batch, type Signal, signal } from '@preact/signals';
 import type { GameInfo } from '../../../schema/api.ts';
 import type { Command } from '../../../schema/commands.ts';
-import type { OfferView, Reply, TableView } from '../../../schema/view.ts';
+import type { LogView, OfferView, Reply, TableView } from '../../../schema/view.ts';
 import type { LiveTable, Status } from '../../net/table.ts';
 import type { Scene } from '../../table/scene-api.ts';
 import { toast } from '../kit/toast.tsx';
@@ -12,6 +12,9 @@ import { receivedIn } from './received.ts';
 export type TableSource = Pick<LiveTable, keyof LiveTable>;
 
 export type Accepted = Extract<Reply, { ok: true }>;
+
+/** Enough for everyone's hand at a showdown, twice over. */
+const MOST_SHOWN = 16;
 
 /** One visit to a table: its view as a signal, and what this screen alone knows about it. */
 export class TableModel {
@@ -28,6 +31,8 @@ export class TableModel {
   readonly received = signal<string[]>([]);
   /** The areas folded away on this screen. */
   readonly folded = signal<string[]>([]);
+  /** The log's lines whose cards were shown to this viewer, until they are dismissed. */
+  readonly shown = signal<LogView[]>([]);
   readonly playsFaceDown = signal(false);
   readonly isSelecting = signal(false);
   readonly isHandOnly = signal(false);
@@ -101,14 +106,28 @@ export class TableModel {
     this.folded.value = toggled(this.folded.peek(), area);
   }
 
+  /** Adds to `shown` what the log has from the line `from` on. */
+  collectShown({ log, me }: TableView, from: number): void {
+    const lines = log.filter(
+      ({ id, isShown, seat, cards }) => id >= from && isShown && seat !== me && cards.some((kind) => kind !== null),
+    );
+    if (lines.length > 0) this.shown.value = [...this.shown.peek(), ...lines].slice(-MOST_SHOWN);
+  }
+
+  dismissShown(): void {
+    this.shown.value = [];
+  }
+
   #follow(view: TableView): void {
     this.received.value = this.game?.isDropIn ? [] : receivedIn(this.#view.peek(), view, this.received.peek());
+    const { log } = this.#view.peek();
+    if (view.log !== log) this.collectShown(view, (log.at(-1)?.id ?? -1) + 1);
     this.#view.value = view;
     this.#status.value = this.table.status;
     if (!view.result) this.isResultShown.value = true;
     const canPick = (id: string): boolean => view.offers.some((offer) => offer.pick?.cards.includes(id));
     const isThere = (id: string): boolean =>
-      [view.cards, view.piles, view.things].some((objects) => objects.some((object) => object.id === id));
+      [view.cards, view.piles, view.rows, view.things].some((objects) => objects.some((object) => object.id === id));
     if (!this.picked.peek().every(canPick)) this.pick(this.picked.peek().filter(canPick));
     if (!this.selected.peek().every(isThere)) this.select(this.selected.peek().filter(isThere));
     if (!view.offers.some(({ id }) => id === this.hinted.peek()?.offer)) this.hinted.value = null;

@@ -3,10 +3,11 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Point } from '../../../schema/geometry.ts';
 import { perform, runMenu } from '../actions/action.ts';
 import { actionsOn } from '../actions/menus.ts';
-import { nudge } from '../actions/moving.ts';
+import { nudge, selectAction } from '../actions/moving.ts';
 import { offersOn } from '../actions/offers.ts';
 import { isDialogOpen } from '../kit/dialog.tsx';
 import { shortcutOf, stepFocus } from '../kit/keys.ts';
+import { itemByKey } from '../kit/menu.tsx';
 import { toast } from '../kit/toast.tsx';
 import { describe } from '../model/describe.ts';
 import { areaOf, landingIn, objectsOf, type Placed, pointOf } from '../model/places.ts';
@@ -33,9 +34,11 @@ export function whereIs(model: TableModel, id: string, button: EventTarget | nul
   return button instanceof Element ? pointOf(button) : undefined;
 }
 
-/** Enter, or a tap on the simple table: makes the object's one move, or else opens its menu. */
+/** Enter, or a tap on the simple table: selects the object in that mode, makes its one move, or opens its menu. */
 export async function activate(model: TableModel, object: Placed, at: Point | undefined): Promise<void> {
   const { view } = model;
+  const selecting = model.isSelecting.peek() && !('cards' in object) && selectAction(model, object);
+  if (selecting) return perform(selecting);
   const offers = offersOn(model, object);
   const title = describe(view, object);
   if (offers.length === 1) return perform(offers[0]);
@@ -62,7 +65,7 @@ export function pressKey(model: TableModel, event: KeyboardEvent): void {
   const way = WAYS[key];
   const group = event.target.closest<HTMLElement>('.items');
   const items = itemsOf(group);
-  const shortcut = hasLetterKeys.peek() && actionsOn(model, object).find((action) => action.key === key);
+  const shortcut = hasLetterKeys.peek() && itemByKey(actionsOn(model, object), key);
   const from = items.findIndex((item) => item.dataset.id === object.id);
   if (way && event.shiftKey) {
     // Every card of a reordered hand gets a new id, so the focus goes ahead to where this one will be.

@@ -1,7 +1,8 @@
 import { Component, type JSX } from 'preact';
 import type { TableView } from '../../../schema/view.ts';
 import { CardPicture } from '../kit/card-picture.tsx';
-import { describe, kindOf, namePiece, readPiece } from '../model/describe.ts';
+import { Icon } from '../kit/icon.tsx';
+import { kindOf, namePiece, readPiece } from '../model/describe.ts';
 import type { Placed } from '../model/places.ts';
 import type { ModelProps } from '../model/table-model.ts';
 import { say } from '../session/say.ts';
@@ -10,10 +11,11 @@ function Look({ view, object }: { view: TableView; object: Placed }): JSX.Elemen
   if ('piece' in object) {
     return (
       <span class={`piece ${object.piece.type}`}>
-        <small>{namePiece(object.piece)}</small> <b dir="auto">{readPiece(object.piece)}</b>
+        <small>{namePiece(object.piece)}</small> <b dir="auto">{readPiece(view, object.piece)}</b>
       </span>
     );
   }
+  if ('cards' in object) return <Icon name="more" />;
   const isPile = 'count' in object;
   const kind = isPile ? object.top?.kind : object.kind;
   if (isPile && object.count === 0) return <span class="vacancy" />;
@@ -27,12 +29,21 @@ function Look({ view, object }: { view: TableView; object: Placed }): JSX.Elemen
         pixels={150}
       />
       {isPile && <span class="count">{object.count}</span>}
+      {!isPile && object.marks.length > 0 && (
+        <span class="marks">
+          {object.marks.map((mark) => (
+            <bdi key={mark.label}>{`${mark.label} ${mark.value} `}</bdi>
+          ))}
+        </span>
+      )}
     </>
   );
 }
 
 interface ItemProps extends ModelProps {
   object: Placed;
+  /** Its words, which for a row or a marker change while the object does not. */
+  name: string;
   isVisible: boolean;
   isPlayable: boolean;
   isHinted: boolean;
@@ -51,29 +62,32 @@ export class Item extends Component<ItemProps> {
     return Object.values(next).some((value, index) => value !== before[index]);
   }
 
-  render({ model, object, isVisible, isPlayable, isHinted, isNew, isChosen, isStop }: ItemProps): JSX.Element {
+  render({ model, object, name, isVisible, isPlayable, isHinted, isNew, isChosen, isStop }: ItemProps): JSX.Element {
     // Not `model.view`, which would draw every item again on every move.
     const { view } = model.table;
     const holder = view.seats.find(({ id }) => id === object.lockedBy && id !== view.me);
-    const isRotated = 'rotation' in object && object.rotation % 180 !== 0;
+    const turns = 'rotation' in object ? ((Math.round(object.rotation / 90) % 4) + 4) % 4 : 0;
     const words = [
-      describe(view, object),
-      isRotated && say('describe.rotated'),
+      name,
+      turns > 0 && say(turns === 2 ? 'describe.upsideDown' : turns === 1 ? 'describe.rotated' : 'describe.rotatedBack'),
       isNew && say('play.received'),
       isPlayable && say('describe.playable'),
       holder && say('describe.heldBy', holder.name),
     ];
+    const isKnown = 'kind' in object && object.kind !== null && !object.isOpened;
     const looks = [
       isPlayable && 'playable',
       isHinted && 'hinted',
       isNew && 'received',
-      isRotated && 'rotated',
+      turns % 2 === 1 && 'rotated',
+      isKnown && 'known',
       holder && 'held',
     ];
     return (
       <button
         type="button"
         class={['item', ...looks.filter(Boolean)].join(' ')}
+        style={{ '--turns': turns }}
         data-id={object.id}
         aria-label={words.filter(Boolean).join(', ')}
         aria-pressed={isChosen}

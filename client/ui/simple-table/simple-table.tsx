@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { isMat } from '../../../schema/geometry.ts';
 import type { AreaView, SeatView } from '../../../schema/view.ts';
 import { seatOffers } from '../../input/offered.ts';
 import { runMenu } from '../actions/action.ts';
@@ -9,9 +10,9 @@ import { isOfferOn, isPickable, offerAction, playableIn } from '../actions/offer
 import { tagsOf } from '../actions/people.tsx';
 import { Button } from '../kit/button.tsx';
 import { Icon } from '../kit/icon.tsx';
-import { describe, nameArea } from '../model/describe.ts';
+import { describe, nameArea, namePiece } from '../model/describe.ts';
 import { HudLine } from '../model/hud.tsx';
-import { areaOf, handOf, isHand, objectsOf, type Placed } from '../model/places.ts';
+import { areaOf, cardsIn, handOf, isHand, objectsOf, type Placed, rowOf } from '../model/places.ts';
 import type { ModelProps } from '../model/table-model.ts';
 import { isMyTurn } from '../model/table-model.ts';
 import { listOf, say } from '../session/say.ts';
@@ -26,6 +27,7 @@ function Plate({ model, seat, count }: ModelProps & { seat: SeatView; count: num
   const partners = view.seats.filter(({ id, team }) => team !== null && team === seat.team && id !== seat.id);
   const roles = [
     view.dealer === seat.id && say('play.dealer'),
+    ...view.things.map(({ piece }) => piece.type === 'marker' && piece.seat === seat.id && namePiece(piece)),
     partners.length > 0 &&
       partners.length < view.seats.length - 1 &&
       say('play.partnerOf', listOf(partners.map(({ name }) => name))),
@@ -74,8 +76,22 @@ function Zone({ model, area, objects, isVisible, visited }: ZoneProps): JSX.Elem
   const actions = areaActions(model, area, null);
   // In a refereed game an area's only action is to fold it, which is not worth a stop on the way to the cards.
   const hasMenu = area.isAdded || (!isMyHand && actions.length > 1 && area.layout !== 'pile');
+  const item = (object: Placed): JSX.Element => (
+    <Item
+      key={object.id}
+      name={describe(view, object)}
+      {...{ model, object, isVisible }}
+      isPlayable={isPlayable(object)}
+      isHinted={hint?.cards.includes(object.id) || (hinted !== undefined && isOfferOn(hinted, object))}
+      isChosen={isPickable(view, object.id) ? picked.includes(object.id) : selected.includes(object.id) || undefined}
+      isNew={model.received.value.includes(object.id)}
+      isStop={object === stop}
+    />
+  );
   return (
-    <div class={`zone ${area.layout} ${isMyHand ? 'mine' : ''} ${isMyHand && isMyTurn(view) ? 'turn' : ''}`}>
+    <div
+      class={`zone ${isMat(area) ? 'mat' : area.layout} ${isMyHand ? 'mine' : ''} ${isMyHand && isMyTurn(view) ? 'turn' : ''}`}
+    >
       <div class="zone-head">
         <h2 class="clip">{name}</h2>
         {isMyHand && isMyTurn(view) && <span class="turn-tag">{say('table.yourTurn')}</span>}
@@ -103,19 +119,15 @@ function Zone({ model, area, objects, isVisible, visited }: ZoneProps): JSX.Elem
           data-columns={columns}
           style={{ '--columns': columns }}
         >
-          {objects.map((object) => (
-            <Item
-              key={object.id}
-              {...{ model, object, isVisible }}
-              isPlayable={isPlayable(object)}
-              isHinted={hint?.cards.includes(object.id) || (hinted !== undefined && isOfferOn(hinted, object))}
-              isChosen={
-                isPickable(view, object.id) ? picked.includes(object.id) : selected.includes(object.id) || undefined
-              }
-              isNew={model.received.value.includes(object.id)}
-              isStop={object === stop}
-            />
-          ))}
+          {objects.map((object) =>
+            'cards' in object ? (
+              <div key={object.id} class={`card-row ${object.style}-style`}>
+                {[object, ...cardsIn(view, object)].map(item)}
+              </div>
+            ) : (
+              !rowOf(view, object) && item(object)
+            ),
+          )}
         </div>
       )}
     </div>
@@ -145,7 +157,10 @@ export function SimpleTable({ model, isVisible }: ModelProps & { isVisible: bool
   const [ringed, setRinged] = useState<string | null>(null);
   const keepFocus = useKeptFocus(root);
   const scene = model.scene.value;
-  const contents = useMemo(() => contentsOf(view), [view.areas, view.cards, view.piles, view.things, view.me]);
+  const contents = useMemo(
+    () => contentsOf(view),
+    [view.areas, view.cards, view.piles, view.rows, view.things, view.me],
+  );
   useEffect(() => scene?.setFocus(ringed), [scene, ringed]);
 
   const hand = handOf(view);
@@ -154,7 +169,7 @@ export function SimpleTable({ model, isVisible }: ModelProps & { isVisible: bool
     if (area === hand) return false;
     if (area.isAdded || (area.layout === 'free' && area.owner === null)) return true;
     if (area.heldOutTo !== null || objects.some(isWanted)) return true;
-    // Another's hand is a count on their plate, until there is something to do with it.
+    // Another's hand is a count on their plate, until there is something to see or to do.
     if (isHand(area) && area.owner !== view.me)
       return objects.some((object) => 'kind' in object && object.kind !== null);
     return objects.some((object) => !('count' in object) || object.count > 0);

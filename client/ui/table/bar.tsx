@@ -3,6 +3,7 @@ import { useRef } from 'preact/hooks';
 import { openInvite } from '../actions/invite.tsx';
 import { openTableMenu } from '../actions/menus.ts';
 import { Button } from '../kit/button.tsx';
+import { Icon } from '../kit/icon.tsx';
 import { Headlines, HudValues } from '../model/hud.tsx';
 import { pointOf } from '../model/places.ts';
 import type { ModelProps } from '../model/table-model.ts';
@@ -70,6 +71,12 @@ export function Bar({ model, isBare }: ModelProps & { isBare: boolean }): JSX.El
           {latest?.message}
         </span>
       </p>
+      {view.settings.showsHands && (
+        <p class="open-hands">
+          <Icon name="eye" />
+          {say('table.handsShown')}
+        </p>
+      )}
       <Tips model={model} />
       <Tracks model={model} />
       <Headlines model={model} />

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { TableView } from '../../../schema/view.ts';
 import { Button } from '../kit/button.tsx';
+import { withSuits } from '../kit/suits.tsx';
 import type { ModelProps } from '../model/table-model.ts';
 import { listOf, say } from '../session/say.ts';
 import { ClaimRequest } from './seat-claims.tsx';
@@ -8,13 +9,23 @@ import { ClaimRequest } from './seat-claims.tsx';
 function UndoRequest({ model, request }: ModelProps & { request: NonNullable<TableView['undoRequest']> }): JSX.Element {
   const { me, seats } = model.view;
   const answer = (agrees: boolean) => () => model.send({ type: 'answerUndo', agrees });
+  const move = request.move && <p class="undone">{withSuits(request.move)}</p>;
   if (me === null || !request.waitingFor.includes(me)) {
     const names = seats.filter(({ id }) => request.waitingFor.includes(id)).map(({ name }) => name);
-    return <p class="strip">{say('table.undoWaiting', listOf(names))}</p>;
+    return (
+      <div class="strip">
+        <div>
+          <p>{say('table.undoWaiting', listOf(names))}</p>
+          {move}
+        </div>
+        {request.seat === me && <Button onClick={answer(false)}>{say('common.cancel')}</Button>}
+      </div>
+    );
   }
   return (
     <div class="panel stack">
       <p>{say('table.undoAsked', model.nameOf(request.seat), request.moves)}</p>
+      {move}
       <div class="row">
         <Button class="grow" onClick={answer(false)}>
           {say('table.refuse')}

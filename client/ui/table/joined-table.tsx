@@ -16,10 +16,11 @@ import { Bar } from './bar.tsx';
 import { CanvasTable } from './canvas-table.tsx';
 import { Dock } from './dock.tsx';
 import { Interruptions } from './interruptions.tsx';
-import { LogPanel, useShownCards } from './log.tsx';
+import { LogPanel } from './log.tsx';
 import { ResultPanel } from './result.tsx';
 import { DealSummary } from './scores.tsx';
 import { useShortcuts } from './shortcuts.ts';
+import { ShownCards } from './shown-cards.tsx';
 import './table.css';
 import { isRoomy, useArrangement, useInsets } from './use-insets.ts';
 import { WaitingRoom } from './waiting-room.tsx';
@@ -66,7 +67,6 @@ export function JoinedTable({ model, startsAtOnce = false, isSharedScreen = fals
   useAttention(model);
   usePlaying(view);
   useShortcuts(model);
-  useShownCards(model);
 
   const looks = [isSimple ? 'plain' : 'drawn', arrangement, hasLogBeside && 'with-log'];
   return (
@@ -80,6 +80,7 @@ export function JoinedTable({ model, startsAtOnce = false, isSharedScreen = fals
       <DealSummary model={model} />
       {view.result && <ResultPanel model={model} result={view.result} />}
       {model.isLogOpen.value && <LogPanel model={model} isBeside={hasLogBeside} />}
+      {!isSharedScreen && <ShownCards model={model} />}
       <RemotePictures model={model} />
       <DeckDrop model={model} />
       <Interruptions model={model} />

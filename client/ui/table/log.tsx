@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { LIMITS } from '../../../schema/limits.ts';
 import type { LogView } from '../../../schema/view.ts';
-import { showFaces } from '../actions/faces.tsx';
 import { Button } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { guardComposition } from '../kit/field.tsx';
@@ -20,17 +19,6 @@ export function useNewLines(model: TableModel, listener: (lines: LogView[]) => v
     heard.current = log.at(-1)?.id ?? -1;
     if (lines.length > 0) listener(lines);
   }, [log]);
-}
-
-/** Opens a dialog for each card that another player shows to this one. */
-export function useShownCards(model: TableModel): void {
-  useNewLines(model, (lines) => {
-    const { me } = model.view;
-    for (const { type, to, seat, message, cards } of lines) {
-      const faces = cards.filter((kind) => kind !== null);
-      if (type === 'look' && to === me && seat !== me && faces.length > 0) void showFaces(model, message, faces);
-    }
-  });
 }
 
 function Lines({ model }: ModelProps): JSX.Element {

@@ -9,7 +9,7 @@ import { hasLetterKeys } from '../session/preferences.ts';
 function press(model: TableModel, event: KeyboardEvent): void {
   const key = shortcutOf(event);
   if (key === null || event.defaultPrevented || isDialogOpen()) return;
-  if (key === 'escape') return model.select([]);
+  if (key === 'escape') return model.shown.peek().length > 0 ? model.dismissShown() : model.select([]);
   const isAdrift = !document.activeElement?.matches('button, a, summary, .log-lines');
   if (isAdrift && key.startsWith('arrow')) {
     const first = ['.mine .item.playable', '.item.playable', '.mine .item', '.item'].map((kind) =>

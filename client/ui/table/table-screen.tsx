@@ -45,7 +45,7 @@ async function join(code: string, role: Role, identity: Identity): Promise<Joine
   const away = role === 'player' && !identity ? await request<AwaySeat[]>(player, 'GET', `tables/${code}/away`) : [];
   if (away.length > 0) return away;
   const spectate = role !== 'player' || (identity !== null && identity !== 'new');
-  return { table: await player.join(code, { spectate }), startsAtOnce: false };
+  return { table: await player.join(code, { spectate, screen: role === 'screen' }), startsAtOnce: false };
 }
 
 const CAN_WATCH = ['full', 'started'];

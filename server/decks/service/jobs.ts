@@ -7,7 +7,7 @@ import { facesOf, replacePictures, sizeOf, tally } from '../deck.ts';
 import type { DeckFile } from '../files.ts';
 import { DeckError, ImportContext } from '../import-context.ts';
 import { pictureUrl, unguessableId } from '../picture-urls.ts';
-import { redrawAll, STORED_SIDES, THUMBNAIL_SIDES } from '../pictures.ts';
+import { FELT_BOX, redraw, redrawAll, STORED_SIDES, THUMBNAIL_SIDES } from '../pictures.ts';
 import { type Deck, readDeck } from '../read.ts';
 import type { Template } from './template.ts';
 import { readTemplateFile } from './template-file.ts';
@@ -18,6 +18,7 @@ export type Body = { path: string; type: string } | { upload: string };
 interface Results {
   preview: DeckPreview;
   import: { contents: TableContents; pictures: Map<string, Uint8Array> };
+  felt: Results['import'];
   template: { template: Template; pictures: Map<string, Uint8Array> };
 }
 export type Task = keyof Results;
@@ -112,8 +113,16 @@ async function prepare(whole: Deck, context: ImportContext): Promise<Results['im
   return { contents: { kinds, decks }, pictures };
 }
 
+async function prepareFelt({ files: [file] }: Upload, context: ImportContext): Promise<Results['felt']> {
+  const { name, bytes } = file ?? context.fail('upload-gone');
+  const id = unguessableId();
+  const pictures = new Map([[id, await redraw(name, bytes, FELT_BOX, context)]]);
+  return { contents: { kinds: [], decks: [], felt: { url: pictureUrl(id) } }, pictures };
+}
+
 async function perform({ task, body }: Job, context: ImportContext): Promise<Results[Task]> {
   if (task === 'preview') return preview(await receive(body, context), context);
+  if (task === 'felt') return prepareFelt(await receive(body, context), context);
   const result =
     task === 'template' && 'path' in body
       ? await readTemplateFile(await readFile(body.path, 'utf8'), context)

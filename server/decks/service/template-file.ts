@@ -5,7 +5,7 @@ import { LIMITS } from '../../../schema/limits.ts';
 import { remotePicture } from '../files.ts';
 import { excerpt, type ImportContext } from '../import-context.ts';
 import { pictureIdOf, pictureUrl, unguessableId } from '../picture-urls.ts';
-import { boxOf, redraw, STORED_SIDES } from '../pictures.ts';
+import { boxOf, FELT_BOX, redraw, STORED_SIDES } from '../pictures.ts';
 import { TEMPLATE_FORMAT, type Template, template } from './template.ts';
 
 const envelope = z.object({ baize: z.literal('template'), format: z.int() });
@@ -38,7 +38,7 @@ export async function readTemplateFile(
   const pictures = new Map<string, Uint8Array>();
   const ids = new Map<string, string>();
 
-  const adopt = async (picture: Picture): Promise<Picture | undefined> => {
+  const adopt = async (picture: Picture, box = boxOf(picture, STORED_SIDES)): Promise<Picture | undefined> => {
     const old = pictureIdOf(picture.url);
     if (old === null) {
       const remote = remotePicture(picture.url);
@@ -47,8 +47,7 @@ export async function readTemplateFile(
     const file = Object.hasOwn(files, old) ? files[old] : undefined;
     if (file === undefined) return undefined;
     const id = ids.get(old) ?? unguessableId();
-    if (!ids.has(old))
-      pictures.set(id, await redraw(old, Buffer.from(file, 'base64'), boxOf(picture, STORED_SIDES), context));
+    if (!ids.has(old)) pictures.set(id, await redraw(old, Buffer.from(file, 'base64'), box, context));
     ids.set(old, id);
     return { ...picture, url: pictureUrl(id) };
   };
@@ -58,5 +57,6 @@ export async function readTemplateFile(
     if (kind.otherFace?.picture) kind.otherFace.picture = await adopt(kind.otherFace.picture);
   }
   for (const deck of decks) deck.back = (deck.back && (await adopt(deck.back))) ?? null;
+  read.furnishing.felt &&= await adopt(read.furnishing.felt, FELT_BOX);
   return { template: read, pictures };
 }

@@ -19,7 +19,7 @@ export const template = z.object({
 export type Template = z.infer<typeof template>;
 
 /** The ids of the pictures that are this server's to give out. */
-export function pictureIdsOf({ kinds, decks }: TableContents): string[] {
-  const pictures = [...kinds.flatMap(picturesOf), ...decks.map((deck) => deck.back)];
+export function pictureIdsOf({ kinds, decks, felt }: TableContents): string[] {
+  const pictures = [...kinds.flatMap(picturesOf), ...decks.map((deck) => deck.back), felt];
   return [...new Set(pictures.flatMap((picture) => (picture && pictureIdOf(picture.url)) || []))];
 }
