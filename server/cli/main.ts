@@ -6,6 +6,7 @@ import { backupCommand, restoreCommand } from './backup.ts';
 import { copyCommand } from './copy.ts';
 import { deckCommand } from './deck.ts';
 import { devCommand } from './dev.ts';
+import { exitSoon } from './exit.ts';
 import { newCommand } from './new.ts';
 import { readEnvironment } from './options.ts';
 import { pruneCommand } from './prune.ts';
@@ -41,5 +42,5 @@ try {
   await program.parseAsync();
 } catch (error) {
   console.error(`baize: ${error instanceof Error ? error.message : String(error)}`);
-  process.exit(1);
+  exitSoon(1);
 }

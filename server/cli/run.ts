@@ -2,6 +2,7 @@ import { setFlagsFromString } from 'node:v8';
 import { PATIENCE } from '../../schema/limits.ts';
 import { createLog } from '../log.ts';
 import { type RunningServer, type ServeOptions, serve } from '../serve.ts';
+import { exitSoon } from './exit.ts';
 import { welcome } from './welcome.ts';
 
 /** Runs a server until the process ends: starts it, prints its URLs, and drains it on a signal. */
@@ -33,7 +34,7 @@ export async function run(options: Omit<ServeOptions, 'log'>, logLevel: string):
     if (isStopping) return;
     isStopping = true;
     log.info({ signal }, 'stopping');
-    setTimeout(
+    const deadline = setTimeout(
       () => {
         log.error('stopped before the drain had ended');
         process.exit(1);
@@ -41,8 +42,9 @@ export async function run(options: Omit<ServeOptions, 'log'>, logLevel: string):
       2 * PATIENCE.drain * 1000,
     );
     await server.close();
+    clearTimeout(deadline);
     log.info('stopped');
-    process.exit(0);
+    exitSoon(0);
   };
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void stop(signal));
 
