@@ -41,7 +41,7 @@ export function isOrdered({ layout }: AreaView): boolean {
 export function handOf(view: Situation, seat: string | null): AreaView | undefined {
   return seat === null
     ? undefined
-    : view.areas.find((area) => area.owner === seat && !area.isShared && isOrdered(area));
+    : view.areas.find((area) => area.owner === seat && !area.isShared && isOrdered(area) && area.style !== 'tray');
 }
 
 /** A seat's mat. Where everything is free, one that has not been used is there to be played on all the same. */

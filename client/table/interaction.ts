@@ -5,6 +5,7 @@ import { isForced, offersOfDrag, seatOffers } from '../input/offered.ts';
 import { carriedWith, stillPickable } from '../input/sets.ts';
 import { MARKS, seatColor } from './art/palette.ts';
 import type { Drawing } from './drawing.ts';
+import { Card } from './sprites/card.ts';
 import type { TableObject } from './sprites/table-object.ts';
 
 /** What the player is in the middle of, all of which shows as rings round things and as raised cards. */
@@ -61,12 +62,12 @@ export class Interaction {
       const isPointedAt = (id === this.hovered || id === this.pressed || id === this.focus) && (isOffered || isInHand);
       const step = !isInHand ? 2 : object.zone?.rows === 1 ? 10 * object.rest.scale : 2;
       const steps = chosen.has(id) ? 2.6 : Number(standsOut && isInHand) + Number(isPointedAt) * 1.2;
+      if (object instanceof Card) object.showNew(this.received.includes(id));
       object.showHolder(holder ?? null);
       object.emphasize({
         ring: colorOf(id, object) ?? (holder ? seatColor(holder) : standsOut || isTarget ? MARKS.offer : null),
         rise: step * steps,
         isDimmed: isInHand && (areasInPlay.has(area) || isStuck) && !isOffered,
-        isNew: this.received.includes(id),
       });
     }
     for (const [id, area] of areas) {

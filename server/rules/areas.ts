@@ -105,3 +105,8 @@ export function grid(columns: number, rows: number, options: AreaOptions = {}): 
 export function surface(width: number, height: number, options: AreaOptions = {}): AreaShape {
   return shape('free', { width, height }, options);
 }
+
+/** A place for the rows that are made in play, such as melds. Each screen sets them side by side to fit. */
+export function rows(options: AreaOptions = {}): AreaShape {
+  return { ...surface(ORDERED.width, 6 * CELL.height, options), style: 'rows' };
+}

@@ -98,7 +98,9 @@ export class CardArea extends Container implements DropTarget {
     this.contents = contents;
     const { style, rect, area, layer } = zone;
     if (this.zIndex !== layer) this.zIndex = layer;
-    if (style !== 'vacant') this.visible = true;
+    // Another's place in a trick shows only once they have played to it.
+    const isAwaited = area.style === 'trick' && contents.length === 0 && area.owner !== this.#context.view.me;
+    if (style !== 'vacant') this.visible = !isAwaited;
     this.#mat.visible = (style === 'mat' && area.layout !== 'grid') || style === 'vacant';
     this.#edge.visible = style === 'table';
     fitFrame(this.#mat, rect);
@@ -141,6 +143,8 @@ export class CardArea extends Container implements DropTarget {
     if (holder && heldOutTo !== null && heldOutTo === view.me)
       return translate(preferences.language, 'scene.takeOne', holder);
     if (isHidden) return translate(preferences.language, name ? 'scene.hidden' : 'scene.screened', name);
+    // A game's areas lie right before their seat, and a name is all that there is room for.
+    if (name && this.zone.style === 'mat' && this.zone.reach) return name;
     if (holder && owner !== view.me)
       return name ? translate(preferences.language, 'scene.owned', holder, name) : holder;
     return (
@@ -180,7 +184,7 @@ export class CardArea extends Container implements DropTarget {
         widest: rect.width,
       });
     } else if (style === 'mat' && (isCaptioned(area) || isOffered)) {
-      const widest = Math.max(isOffered ? 240 : 0, Math.round(rect.width / 20) * 20 + 10);
+      const widest = Math.max(isOffered ? 240 : 0, Math.round(this.reach.width / 10) * 10 + 10);
       caption.position.set(Math.round(x), Math.round(rect.y + rect.height + 9));
       caption.paintPill(this.#name(), canvas.resolution, {
         fill: 'transparent',

@@ -21,6 +21,7 @@ export class Card extends TableObject<CardView> {
   readonly type = 'card';
 
   #marks: Panel | null = null;
+  #dot: Panel | null = null;
 
   refresh(old: CardView | null): void {
     const { kind, back, label, isOpened, marks } = this.placed;
@@ -46,8 +47,24 @@ export class Card extends TableObject<CardView> {
     return { as: 'row', index: 1 };
   }
 
+  /** A dot over its index says that it has just come into the hand. */
+  showNew(isNew: boolean): void {
+    if (isNew === (this.#dot !== null)) return;
+    this.#dot?.destroy();
+    this.#dot = isNew ? this.addChild(new Panel()) : null;
+    this.#dot?.paintPill('+', this.rendering.canvas.resolution, {
+      fill: '#1663c7',
+      ink: '#fff',
+      edge: '#fff',
+      size: 10,
+    });
+    this.placeDecorations(this.pose.scale);
+    this.rendering.canvas.redraw();
+  }
+
   protected override placeDecorations(scale: number): void {
     super.placeDecorations(scale);
+    this.#dot?.position.set(-30 * scale, -70 * scale - 4);
     const { width, height } = this.#roomForMarks();
     this.#marks?.position.set((CARD_SIZE.width * scale - width) / 2, (CARD_SIZE.height * scale - height) / 2 - 1);
   }

@@ -16,13 +16,6 @@ export interface Emphasis {
   /** How far it rises from its place, in pixels. */
   rise: number;
   isDimmed: boolean;
-  /** It has just come into the hand. */
-  isNew?: boolean;
-}
-
-function tintOf({ isDimmed, isNew }: Emphasis): number {
-  if (isNew) return isDimmed ? 0xcfc48c : 0xfff0a6;
-  return isDimmed ? 0xb9c1bc : 0xffffff;
 }
 
 const FLIP_TIME = 240;
@@ -181,9 +174,9 @@ export class TableSprite extends Container implements Animated {
 
   emphasize(emphasis: Emphasis): void {
     const old = this.#emphasis;
-    if (old.ring === emphasis.ring && old.rise === emphasis.rise && tintOf(old) === tintOf(emphasis)) return;
+    if (old.ring === emphasis.ring && old.rise === emphasis.rise && old.isDimmed === emphasis.isDimmed) return;
     this.#emphasis = emphasis;
-    this.face.tint = tintOf(emphasis);
+    this.face.tint = emphasis.isDimmed ? 0xc2c9c4 : 0xffffff;
     if (emphasis.ring) {
       this.#ring ??= this.addChild(this.rendering.textures.frame('ring'));
       this.#ring.tint = emphasis.ring;

@@ -19,7 +19,7 @@ function linesOf({ summary, deals }: ScoreSheet): ScoreLine[] {
 /** How the deal that has just ended was scored. Play goes on under it, and each player puts it away for themselves. */
 export function DealSummary({ model }: ModelProps): JSX.Element | null {
   const { sheet, result } = model.view;
-  const count = sheet?.deals.length ?? 0;
+  const count = sheet?.deals.at(-1)?.number ?? 0;
   const [read, setRead] = useState(count);
   const panel = useRef<HTMLElement>(null);
   const isShown = sheet !== undefined && count > read && !result;
