@@ -217,7 +217,12 @@ export class ObjectInput implements GestureHandler {
 
   async #finish(drag: Drag, move: Move, at: Point): Promise<boolean> {
     try {
-      return await this.play(move, at);
+      const isDone = await this.play(move, at);
+      if (isDone && this.#scene.interaction.selected.includes(drag.payload.id)) {
+        this.select([]);
+        this.#scene.hooks.selectionMoved();
+      }
+      return isDone;
     } finally {
       drag.end();
     }

@@ -43,6 +43,8 @@ export interface SceneHooks {
   picked(cards: string[]): void;
   /** The objects selected by the marquee or in select mode. */
   selected(ids: string[]): void;
+  /** The selection has been dropped somewhere, which ends select mode. */
+  selectionMoved(): void;
   /** The player has just used this gesture. */
   learned(lesson: Tip): void;
   cue(cue: Cue): void;

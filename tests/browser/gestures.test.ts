@@ -57,7 +57,7 @@ test('a mouse and a finger play at one table, and each sees what the other does'
   await finger.tap(played.id);
   const stacked = await viewWhen(ann, (view) => view.piles.length === 2 && isFree(view));
   const small = stacked.piles.find((pile) => pile.count === 2);
-  await mouse.drag(`${small.id}/badge`, spot(200, 150));
+  await mouse.drag(`${small.id}/badge`, spot(200, 50));
   await viewWhen(ann, (view) => view.piles.some((pile) => pile.count === 2 && pile.position.y < 400));
 
   // Face down: by Shift, and by the strip beside the hand.

@@ -52,6 +52,9 @@ function hooksFor(model: TableModel): SceneHooks {
     selected(ids) {
       model.selected.value = ids;
     },
+    selectionMoved() {
+      model.isSelecting.value = false;
+    },
     learned: learn,
     cue: playSound,
   };
