@@ -9,6 +9,7 @@ import { totalsOf } from '../referee/score-sheet.ts';
 import { SeatContext, secretOf } from '../referee/seat-context.ts';
 import type { BotChoice, BotView, SeenCard, SeenOffer } from '../rules/bot.ts';
 import type { Offer } from '../rules/offers.ts';
+import type { CardArea } from '../table/area.ts';
 import { sees } from '../table/audience.ts';
 import type { Card } from '../table/card.ts';
 import { CardPile } from '../table/pile.ts';
@@ -150,10 +151,16 @@ export class ViewForBot implements BotView {
     return this.#state;
   }
 
-  readonly cards = (name: string, index = this.me): SeenCard[] => {
-    const seen = this.#seen;
-    const { table, t } = seen.referee;
-    const area = table.areas.get(name) ?? table.area(seatAreaId(name, t.seat(index).id));
-    return sees(seen.seat, area, 'backs') ? area.cards.map((card) => seen.of(card)) : [];
-  };
+  readonly cards = (name: string, index = this.me): SeenCard[] =>
+    this.#area(name, index)?.cards.map((card) => this.#seen.of(card)) ?? [];
+
+  readonly rows = (name: string, index = this.me): SeenCard[][] =>
+    this.#area(name, index)?.rows.map((row) => this.#seen.all(row.stack)) ?? [];
+
+  /** Undefined for an area that is hidden from the seat. */
+  #area(name: string, index: number): CardArea | undefined {
+    const { referee, seat } = this.#seen;
+    const area = referee.table.areas.get(name) ?? referee.table.area(seatAreaId(name, referee.t.seat(index).id));
+    return sees(seat, area, 'backs') ? area : undefined;
+  }
 }

@@ -52,6 +52,8 @@ export interface BotView<S extends Shape = AnyShape> {
   readonly random: Random;
   /** The cards of a shared area, or of a seat's area: the bot's own, unless a seat's index is given. */
   cards(area: AreaName<S>, seat?: number): SeenCard<S>[];
+  /** The same area's rows, each from its first card to its last. */
+  rows(area: AreaName<S>, seat?: number): SeenCard<S>[][];
   /** A random number from 0 up to 1 that stays the same for this key, for a choice that must not be made anew each time. */
   whim(key: string): number;
 }

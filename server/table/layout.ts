@@ -25,26 +25,17 @@ export function gridCells({ width, height }: Size): Point[] {
 }
 
 /** Places for `count` overlapping cards in rows, as near `around` as the area allows. */
-export function spreadPositions(
-  count: number,
-  around: Point,
-  size: Size,
-  quarterTurns: number,
-): (place: number) => Point {
+export function spreadPositions(count: number, around: Point, size: Size): (place: number) => Point {
   const first = keepInside({ x: 0, y: 0 }, size);
   const room = { width: size.width - 2 * first.x, height: size.height - 2 * first.y };
   const rows = Math.ceil(count / (Math.floor(room.width / OVERLAP_STEP) + 1));
   const columns = Math.ceil(count / rows);
   const rowStep = Math.min(CELL.height, room.height / Math.max(rows - 1, 1));
-  const centre = turnPoint(around, size, -quarterTurns);
   const start = (middle: number, length: number, least: number, space: number): number =>
     Math.min(Math.max(middle - length / 2, least), least + space - length);
-  const left = start(centre.x, (columns - 1) * OVERLAP_STEP, first.x, room.width);
-  const top = start(centre.y, (rows - 1) * rowStep, first.y, room.height);
-  return (place) => {
-    const seen = { x: left + (place % columns) * OVERLAP_STEP, y: top + Math.floor(place / columns) * rowStep };
-    return turnPoint(seen, size, quarterTurns);
-  };
+  const left = start(around.x, (columns - 1) * OVERLAP_STEP, first.x, room.width);
+  const top = start(around.y, (rows - 1) * rowStep, first.y, room.height);
+  return (place) => ({ x: left + (place % columns) * OVERLAP_STEP, y: top + Math.floor(place / columns) * rowStep });
 }
 
 /** Where the `round`th of `count` cards dealt onto the table before a place lies. */
@@ -52,7 +43,9 @@ export function positionBefore(place: number, round: number, count: number, size
   const isCorner = place % 2 === 1;
   const span = size.width * (isCorner ? 0.14 : 0.26);
   const step = Math.min(CELL.width, span / Math.max(count - 1, 1));
-  const x = size.width * (isCorner ? 0.15 : 0.5) + (round - (count - 1) / 2) * step;
+  // Round the far side they run the other way, so that a later card never covers an earlier one's index.
+  const along = (round - (count - 1) / 2) * (quarterTurnsOf(place) < 2 ? step : -step);
+  const x = size.width * (isCorner ? 0.15 : 0.5) + along;
   return turnPoint({ x, y: size.height - CARD_SIZE.height * 0.6 }, size, quarterTurnsOf(place));
 }
 

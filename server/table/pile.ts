@@ -133,11 +133,11 @@ export class CardPile {
     }
   }
 
-  /** Lays the cards out loose, in lines that read from left to right for someone `quarterTurns` round the table. */
-  spread(quarterTurns = 0): void {
+  /** Lays the cards out loose, in lines that read from left to right. */
+  spread(): void {
     if (this.isFixed) refuse('fixed-pile');
     const { area, cards } = this;
-    const positionOf = spreadPositions(cards.length, this.position, area.size, quarterTurns);
+    const positionOf = spreadPositions(cards.length, this.position, area.size);
     for (const [place, card] of cards.entries()) moveCards([card], area, { position: positionOf(place) });
   }
 

@@ -36,7 +36,12 @@ test.each([
   await must(ann, { type: 'askUndo' });
   expect(await ann.send({ type: 'answerUndo', agrees: true })).toMatchObject({ ok: false });
   await must(ben, { type: 'answerUndo', agrees: true });
-  expect(ben.view.undoRequest).toEqual({ seat: ann.view.me, moves: 1, waitingFor: [cy.view.me] });
+  expect(ben.view.undoRequest).toEqual({
+    seat: ann.view.me,
+    moves: 1,
+    move: expect.stringMatching(/^Ann /),
+    waitingFor: [cy.view.me],
+  });
   await must(cy, { type: 'answerUndo', agrees: true });
   expect(cy.view).toMatchObject({ cards, piles, things, undoRequest: null });
   expect(cy.view.log.slice(-2).map(({ message }) => message)).toEqual([

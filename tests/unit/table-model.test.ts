@@ -1,4 +1,16 @@
 import { describe, expect, test } from 'vitest';
+import freeform from '../../examples/freeform/game.ts';
+import { ViewBuilder } from '../../schema/view-builder.ts';
+import { decisionFor } from '../../server/bots/knowledge.ts';
+import { guessCards, imagine } from '../../server/bots/playouts.ts';
+import { SeenCards, ViewForBot } from '../../server/bots/view.ts';
+import { Referee } from '../../server/referee/referee.ts';
+import { Viewpoint } from '../../server/replay/positions.ts';
+import { Ledger } from '../../server/table/ledger.ts';
+import { NO_DISPLAY } from '../../server/table/projection.ts';
+import { SeededRandom } from '../../server/table/random.ts';
+import { Table } from '../../server/table/table.ts';
+import { tidy } from '../support/commands.ts';
 import { openMatch } from '../support/match.ts';
 
 const pileOf = ({ view }) => view.piles.toSorted((a, b) => b.count - a.count)[0];
@@ -225,8 +237,8 @@ describe('audiences', () => {
   const seen = (viewer, area) => inArea(viewer, area).filter(({ kind }) => kind !== null).length;
 
   /** A dealt table, opened again with its records changed as a game's rules would change them. */
-  async function changed(change) {
-    const { saved } = await sitDown({ dealt: 2 });
+  async function changed(change, dealt = 2) {
+    const { saved } = await sitDown({ dealt });
     return sitDown({
       records: saved
         .snapshot()
@@ -258,6 +270,34 @@ describe('audiences', () => {
     await must(ann, { type: 'gather' });
     await must(ann, { type: 'spread', id: pileOf(ann).id });
     expect(seen(ben, 'table')).toBe(0);
+  });
+
+  test('a bot and a replay know a row, and others’ hands, as the player does', async () => {
+    const { ann, ben, saved, must } = await changed(
+      (_, id, area) => (id.startsWith('hand:') ? { ...area, seenBy: 'others' } : undefined),
+      0,
+    );
+    await must(ann, { type: 'deal', id: pileOf(ann).id, count: 2 });
+    await must(ann, { type: 'take', id: pileOf(ann).id, count: 2, onto: 'table', as: 'row', isOpened: true });
+    await must(ann, { type: 'take', id: pileOf(ann).id, onto: ann.view.rows[0].id });
+    const random = new SeededRandom('bot');
+    const referee = new Referee(freeform, new Table(new Ledger([saved.snapshot()]), random));
+    const kindsOf = (cards) => cards.map(({ kind }) => kind?.id ?? null);
+    expect(new ViewForBot(new SeenCards(referee, 's1'), [], { random }).rows('table').map(kindsOf)).toEqual(
+      rowsOf(ann),
+    );
+    const { knowledge } = decisionFor(referee, 's1');
+    const known = knowledge.slots.filter(({ kind }) => kind !== null).map(({ holder }) => holder);
+    const row = ann.view.rows[0].id;
+    expect(known).toEqual([row, row, 'hand:s2', 'hand:s2', 'hand:s3', 'hand:s3']);
+    const { table } = imagine(freeform, knowledge, guessCards(knowledge, random), random);
+    expect(table.area('table').rows[0].cards.map((card) => card.isOpened)).toEqual([true, true, false]);
+
+    const replayed = new ViewBuilder({ language: 'en' }, () => 0);
+    for (const change of new Viewpoint('Ben', false).step({ isSnapshot: true, diff: saved.snapshot() }, NO_DISPLAY))
+      replayed.put(...change);
+    const { cards, rows } = tidy(ben.view);
+    expect(tidy(replayed.view)).toMatchObject({ cards, rows });
   });
 
   test('the host can show hands to spectators, but never to a screen or to a player who watches', async () => {

@@ -1,5 +1,5 @@
 import type { CommandOf } from '../../../schema/commands.ts';
-import { type Point, quarterTurnsOf } from '../../../schema/geometry.ts';
+import type { Point } from '../../../schema/geometry.ts';
 import { refuse } from '../../../schema/refusal.ts';
 import { CardArea } from '../area.ts';
 import { isPublic } from '../audience.ts';
@@ -10,7 +10,7 @@ import type { SecretArgument } from '../records.ts';
 import { mention } from '../secret-text.ts';
 import type { Placed } from '../table.ts';
 import { Thing } from '../thing.ts';
-import { type Actor, cardsOf, describe, mainAreaOf, type Verbs } from './actor.ts';
+import { type Actor, cardsOf, describe, type Verbs } from './actor.ts';
 import { chipsTarget, dropThing, takeChips } from './things.ts';
 import { setFacing } from './turning.ts';
 
@@ -65,7 +65,7 @@ export const MOVING: Verbs<'drop' | 'dropAll' | 'take' | 'spread' | 'stackAll'> 
   spread(actor, { id }) {
     const pile = actor.reachPile(id, 'spread');
     actor.logIn(pile.area, 'log.spread', describe(pile.stack));
-    pile.spread(pile.area === mainAreaOf(actor.table) ? quarterTurnsOf(actor.seat.place) : 0);
+    pile.spread();
   },
 
   stackAll(actor, { ids }) {
