@@ -124,7 +124,8 @@ const playCommands = [
 const seatCommands = [
   command('chat', { text: line(LIMITS.chatLength).min(1) }),
   command('rename', { name }),
-  command('sit', {}),
+  // During a game, `later` waits for a seat at the next deal.
+  command('sit', { later: z.boolean().optional() }),
   command('stand', {}),
 ] as const;
 

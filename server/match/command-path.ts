@@ -34,6 +34,7 @@ export class CommandPath {
   constructor(table: Table, game: Game, save: Save, environment: Environment) {
     const referee = new Referee(game, table, {
       isAway: (seat) => !this.match.isHere(seat),
+      isPresent: (player) => this.match.connections.of(player).some(({ isScreen }) => !isScreen),
       moveFor: moveInPlaceOf,
       onFault: (failure) => this.fail(failure),
       firstOfferId: environment.newRandom().int(36 ** 4),

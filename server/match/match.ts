@@ -109,7 +109,10 @@ export class Match {
   async connect(arrival: Arrival, peer: Peer): Promise<Connection> {
     const state = this.#state;
     const { connections } = state;
-    const { person, isWatching, isScreen, sender } = arrival;
+    const { person, isScreen, sender } = arrival;
+    // A latecomer's page comes back as a spectator's, and must still be given the seat that it waits for.
+    const isWaiting = !isScreen && state.table.about.latecomers?.some(({ player }) => player === person.id);
+    const isWatching = arrival.isWatching && !isWaiting;
     const connection: Connection = {
       id: `w${++this.#arrivals}`,
       person,

@@ -1,6 +1,7 @@
 import type { SeatVerb } from '../../schema/commands.ts';
 import { LIMITS } from '../../schema/limits.ts';
 import { refusal, refuse } from '../../schema/refusal.ts';
+import { hasSeatLater } from '../referee/latecomers.ts';
 import { addSeat, removeSeat } from '../referee/seating.ts';
 import { handOutChips } from '../table/mats.ts';
 import type { Seat, Table } from '../table/table.ts';
@@ -47,6 +48,18 @@ export function takeSeat(match: MatchState, person: Person): void {
   table.log({ text: ['log.joined', name] });
 }
 
+/** Puts a person in line for a seat at the next deal. Those in line who have gone lose their places. */
+function waitForSeat(match: MatchState, { id, name }: Person): void {
+  const { table, connections, referee } = match;
+  const { settings, removedPlayers, latecomers = [] } = table.about;
+  const others = latecomers.filter(({ player }) => player !== id && connections.of(player).length > 0);
+  if (removedPlayers.includes(id)) refuse('removed');
+  if (settings.isLocked) refuse('table-locked');
+  if (isChallenge(match)) refuse('started');
+  if (!hasSeatLater(referee, others.length)) refuse('full');
+  table.updateAbout({ latecomers: [...others, { player: id, name }] });
+}
+
 /**
  * Parts a player from their seat for good. Once a refereed game has begun, a bot takes it over, and only a player who
  * left by their own choice forfeits.
@@ -57,7 +70,7 @@ export function vacate(match: MatchState, seat: Seat, how: 'left' | 'removed'): 
   else {
     const forfeit =
       seat.player === null || how === 'removed' ? seat.forfeit : { player: seat.player, game: table.play.games };
-    table.updateSeat(seat.id, { player: null, bot: table.about.setup.bot, forfeit });
+    table.updateSeat(seat.id, { player: null, bot: table.about.setup.bot, forfeit, isLeft: true });
   }
   keepAHost(table);
 }
@@ -107,11 +120,12 @@ export const SEATS: Handlers<SeatVerb> = {
     return [{ type: 'rename', person: { id: from.person.id, name } }];
   },
 
-  sit(match, from) {
+  sit(match, from, { later }) {
     if (from.isScreen) refuse('screen');
     if (seatOf(match.table, from)) refuse('seated');
     const own = seatOfPlayer(match.table, from.person.id);
     if (own) match.table.updateSeat(own.id, { bot: null });
+    else if (later && match.referee.isPlaying && !match.game.definition.isDropIn) waitForSeat(match, from.person);
     else takeSeat(match, from.person);
     return [{ type: 'stopWatching', connection: from }];
   },

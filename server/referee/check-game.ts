@@ -114,6 +114,8 @@ const rules = z.strictObject({
     .optional(),
   steps: z.record(z.string(), callable).optional(),
   dealer: callable.optional(),
+  joined: callable.optional(),
+  left: callable.optional(),
   order: callable.optional(),
   turn: callable.optional(),
   timers: callable.optional(),

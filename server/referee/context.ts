@@ -1,5 +1,4 @@
 import type { Card, CardArea } from '../rules/cards.ts';
-import type { Definition } from '../rules/game.ts';
 import type { AnyShape } from '../rules/shape.ts';
 import type { Seat, TableBase, Timer } from '../rules/table.ts';
 import { listOf, type Text, type TextPart, text } from '../rules/text.ts';
@@ -9,35 +8,27 @@ import type { Random } from '../table/random.ts';
 import { ONLY } from '../table/records.ts';
 import { showCards } from '../table/showing.ts';
 import type { Table } from '../table/table.ts';
-import type { Agenda } from './agenda.ts';
 import { defineAreas } from './declared-areas.ts';
 import { runnable } from './failure.ts';
 import type { GameState } from './game-state.ts';
 import { tableCard } from './objects.ts';
 import { publicText, sidesOf, totalsOf, writeScore } from './score-sheet.ts';
 import { SeatContext } from './seat-context.ts';
+import type { Surroundings } from './surroundings.ts';
 
 /** The `t` that rules are given. */
 export class TableContext implements TableBase<AnyShape> {
   readonly #table: Table;
   readonly #state: GameState;
-  readonly #agenda: Agenda;
-  readonly #makeSeat: (id: string) => Seat;
+  readonly #surroundings: Surroundings;
   #seats: readonly Seat[] = [];
   #listed: unknown;
 
-  constructor(
-    table: Table,
-    definition: Definition,
-    state: GameState,
-    agenda: Agenda,
-    isAway = (_seat: string): boolean => false,
-  ) {
+  constructor(table: Table, state: GameState, surroundings: Surroundings) {
     this.#table = table;
     this.#state = state;
-    this.#makeSeat = (id) => new SeatContext(id, table, definition, isAway);
-    this.#agenda = agenda;
-    defineAreas(this, table, definition.areas);
+    this.#surroundings = surroundings;
+    defineAreas(this, table, surroundings.definition.areas);
   }
 
   get state(): unknown {
@@ -52,7 +43,10 @@ export class TableContext implements TableBase<AnyShape> {
     const { seats } = this.#table;
     if (this.#listed !== seats) {
       this.#seats = Object.freeze(
-        seats.map(({ id }) => this.#seats.find((seat) => seat.id === id) ?? this.#makeSeat(id)),
+        seats.map(
+          ({ id }) =>
+            this.#seats.find((seat) => seat.id === id) ?? new SeatContext(id, this.#table, this.#surroundings),
+        ),
       );
       this.#listed = seats;
     }
@@ -127,7 +121,7 @@ export class TableContext implements TableBase<AnyShape> {
 
   ask(asked: Seat | readonly Seat[], question: string, argument?: unknown): void {
     const seats = this.#among(asked, 'Those who are asked');
-    this.#agenda.add(
+    this.#surroundings.agenda.add(
       question,
       argument,
       seats.map(({ id }) => id),
@@ -135,7 +129,7 @@ export class TableContext implements TableBase<AnyShape> {
   }
 
   later(step: string, argument?: unknown): void {
-    this.#agenda.add(step, argument);
+    this.#surroundings.agenda.add(step, argument);
   }
 
   takeTrick(cards: readonly Card[], winner: Seat, to: CardArea): void {
@@ -154,6 +148,7 @@ export class TableContext implements TableBase<AnyShape> {
     this.#table.ledger.set('lastTrick', ONLY, null);
     const [first] = [...this.#table.areas.values()].sort((a, b) => a.record.order - b.record.order);
     if (first) gather([...this.#table.cards.values()], first);
+    this.#surroundings.betweenDeals();
   }
 
   end(...[winners, totals = {}]: Parameters<TableBase<AnyShape>['end']>): void {

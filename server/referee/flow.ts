@@ -51,15 +51,16 @@ export function turnOf(referee: Referee): readonly Seat[] | undefined {
 }
 
 export function offersOf(referee: Referee): Offer[] {
-  const { game, t } = referee;
+  const { game, t, offerCount } = referee;
   const offers: Offer[] = [];
+  offerCount.restart();
   const add = (given: Iterable<Offer> | undefined): void => {
     for (const offer of given || []) {
       if (!offer?.seat)
         throw new TypeError(
           '`offers` must yield what a seat’s drag, tap, press or pick returns. Use yield* for a list.',
         );
-      if (isPossible(offer) && offers.push(offer) > LIMITS.offers) throw tooManyOffers(referee, offer);
+      if (isPossible(offer) && offers.push(offer) > LIMITS.offers) throw offerCount.excess;
     }
   };
   const asked = askedOf(referee);
@@ -71,14 +72,6 @@ export function offersOf(referee: Referee): Offer[] {
   if (phase?.offers) for (const seat of turnIn(referee, phase) ?? []) add(phase.offers(t, seat));
   add(game.rules.offers?.(t));
   return offers;
-}
-
-function tooManyOffers({ game }: Referee, { label }: Offer): RangeError {
-  const [template] = [label].flat();
-  const advice = 'Offer a number with `amount`, and sets of cards with `pick`.';
-  return new RangeError(
-    `There are more than ${LIMITS.offers} offers in ${game.definition.name}, such as "${template}". ${advice}`,
-  );
 }
 
 export function timersOf(referee: Referee): Timer[] {

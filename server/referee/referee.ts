@@ -16,10 +16,12 @@ import { explanationOf, noticesOf, offersOf, ordersOf, timersOf, turnOf } from '
 import { GameState } from './game-state.ts';
 import { hudLines } from './hud.ts';
 import { frozenValue } from './json.ts';
+import { changeSeats } from './latecomers.ts';
 import type { Move } from './moves.ts';
 import { OfferIds, offerRow } from './offers.ts';
 import { fillWithBots } from './seating.ts';
 import { deckOf } from './setup.ts';
+import { OfferCount, type Surroundings } from './surroundings.ts';
 import { countDown, countdownsOf, turnKey, turnTimers } from './timers.ts';
 
 export interface RefereeOptions {
@@ -30,6 +32,8 @@ export interface RefereeOptions {
   purpose?: 'checked' | 'unchecked' | 'playout';
   /** Whether a seat's player is not connected. */
   isAway?(seat: string): boolean;
+  /** Whether a person who has no seat is still there to take one. */
+  isPresent?(player: string): boolean;
   /** A move for a player whose time is up. */
   moveFor?(referee: Referee, seat: string): Move | null;
   /** Hears of what a game's code does wrong outside a step. */
@@ -37,6 +41,8 @@ export interface RefereeOptions {
   /** It should differ between loads of a table, so that an offer's id from before a restart matches nothing. */
   firstOfferId?: number;
 }
+
+const never = (): boolean => false;
 
 /** A position: a game's rules at a table. It knows no players, clocks or saves, and changes only inside a `step`. */
 export class Referee {
@@ -54,6 +60,8 @@ export class Referee {
   /** Set by an `async` effect, until its step is accepted or rolled back. It ends when the effect does, and never rejects. */
   unfinished: Promise<void> | null = null;
   readonly agenda: Agenda;
+  readonly offerCount = new OfferCount();
+  readonly #surroundings: Surroundings;
   readonly #options: RefereeOptions;
   readonly #offerIds: OfferIds;
   #offers: Offer[] | null = null;
@@ -66,7 +74,11 @@ export class Referee {
     this.purpose = options.purpose ?? 'checked';
     this.state = new GameState(table.ledger, game.definition.state);
     this.agenda = new Agenda(table.ledger, game.definition);
-    this.t = new TableContext(table, game.definition, this.state, this.agenda, options.isAway);
+    const { isAway = never, isPresent = never } = options;
+    const betweenDeals = (): void => changeSeats(this, isPresent);
+    const { agenda, offerCount } = this;
+    this.#surroundings = { definition: game.definition, agenda, offerCount, isAway, betweenDeals };
+    this.t = new TableContext(table, this.state, this.#surroundings);
     this.#options = options;
     this.#offerIds = new OfferIds(options.firstOfferId ?? 0);
     table.ledger.onRefusedWrite = (error) => options.onFault?.(new PluginFailure(error));
@@ -131,6 +143,7 @@ export class Referee {
     const { definition, rules } = this.game;
     table.clear();
     if (!definition.isDropIn) {
+      this.#surroundings.betweenDeals();
       fillWithBots(table, definition);
       table.log({ text: 'log.started' });
     }
@@ -192,7 +205,7 @@ export class Referee {
   reread(): void {
     const { table, game } = this;
     this.state = new GameState(table.ledger, game.definition.state);
-    this.t = new TableContext(table, game.definition, this.state, this.agenda, this.#options.isAway);
+    this.t = new TableContext(table, this.state, this.#surroundings);
     this.#offers = this.#timers = this.unfinished = null;
     this.#offerIds.spent = -1;
   }

@@ -18,7 +18,8 @@ export function sidesOf({ seats }: Table): string[][] {
 }
 
 export function totalsOf(table: Table): readonly number[] {
-  return table.ledger.get('sheet', ONLY)?.totals ?? sidesOf(table).map(() => 0);
+  const totals = table.ledger.get('sheet', ONLY)?.totals;
+  return sidesOf(table).map((_, side) => totals?.[side] ?? 0);
 }
 
 /** Words for everyone, so a card is named only if all may see it. */
@@ -56,5 +57,11 @@ function lineOf(table: Table, { label, values = [], cards }: SummaryLine): Score
 
 export function sheetOf(table: Table): ScoreSheet<PublicText> | undefined {
   const sheet = table.ledger.get('sheet', ONLY);
-  return sheet && { sides: sidesOf(table), ...sheet };
+  if (!sheet) return undefined;
+  const sides = sidesOf(table);
+  // A seat that was added later scored nothing in the deals before it.
+  const deals = sheet.deals.map((deal) =>
+    deal.points.length === sides.length ? deal : { ...deal, points: sides.map((_, side) => deal.points[side] ?? 0) },
+  );
+  return { sides, deals, totals: [...totalsOf(table)], summary: sheet.summary };
 }

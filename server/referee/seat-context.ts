@@ -1,7 +1,6 @@
 import type { z } from 'zod';
 import type { ButtonStyle } from '../../schema/view.ts';
 import type { Card } from '../rules/cards.ts';
-import type { Definition } from '../rules/game.ts';
 import type { Amount, Offer, OfferOptions, PickOptions, Target } from '../rules/offers.ts';
 import type { Seat } from '../rules/table.ts';
 import { type Text, text } from '../rules/text.ts';
@@ -16,20 +15,19 @@ import { runnable } from './failure.ts';
 import { frozenValue, jsonOf } from './json.ts';
 import { tableArea, tableCard } from './objects.ts';
 import { totalsOf } from './score-sheet.ts';
+import type { Surroundings } from './surroundings.ts';
 
 /** A seat as the rules are given it. */
 export class SeatContext implements Seat {
   readonly id: string;
   readonly #table: Table;
-  readonly #secret: z.ZodType | undefined;
-  readonly #isAway: (seat: string) => boolean;
+  readonly #surroundings: Surroundings;
 
-  constructor(id: string, table: Table, definition: Definition, isAway: (seat: string) => boolean) {
+  constructor(id: string, table: Table, surroundings: Surroundings) {
     this.id = id;
     this.#table = table;
-    this.#secret = definition.secret;
-    this.#isAway = isAway;
-    defineAreas(this, table, definition.seatAreas, id);
+    this.#surroundings = surroundings;
+    defineAreas(this, table, surroundings.definition.seatAreas, id);
   }
 
   get #record(): Records['seats'] {
@@ -51,7 +49,7 @@ export class SeatContext implements Seat {
   }
 
   get isAway(): boolean {
-    return !this.isBot && this.#isAway(this.id);
+    return !this.isBot && this.#surroundings.isAway(this.id);
   }
 
   get chips(): number {
@@ -75,12 +73,13 @@ export class SeatContext implements Seat {
   }
 
   get secret(): unknown {
-    return secretOf(this.#table, this.id, this.#secret);
+    return secretOf(this.#table, this.id, this.#surroundings.definition.secret);
   }
 
   set secret(secret: unknown) {
-    if (!this.#secret) throw new TypeError('A seat can have a secret only if the definition has a `secret` schema.');
-    this.#table.ledger.set('secrets', this.id, jsonOf('The secret', secret, this.#secret) ?? null);
+    const schema = this.#surroundings.definition.secret;
+    if (!schema) throw new TypeError('A seat can have a secret only if the definition has a `secret` schema.');
+    this.#table.ledger.set('secrets', this.id, jsonOf('The secret', secret, schema) ?? null);
   }
 
   toString(): string {
@@ -146,6 +145,7 @@ export class SeatContext implements Seat {
   }
 
   #offer(gesture: Offer['gesture'], label: Text, effect: Offer['effect'], options: OfferOptions | undefined): Draft {
+    this.#surroundings.offerCount.add();
     // Every offer has every field, so that the code which reads thousands of them meets a single shape.
     return {
       seat: this,

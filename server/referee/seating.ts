@@ -127,7 +127,7 @@ export function fillWithBots(table: Table, definition: Definition): void {
   const { seats, bot } = table.about.setup;
   for (const seat of table.seats.toReversed()) {
     if (seat.player === null && table.seats.length > seats) removeSeat(table, definition, seat.id);
-    else table.updateSeat(seat.id, { isOut: false, bot: seat.bot === null ? null : bot });
+    else table.updateSeat(seat.id, { isOut: false, isLeft: undefined, bot: seat.bot === null ? null : bot });
   }
   while (table.seats.length < seats) {
     const name = freeBotName(table);

@@ -113,6 +113,10 @@ export interface Rules<S extends Shape = AnyShape> {
   explain?(t: Table<S>, seat: Seat<S>, card: Card<S['kind']>): Text | undefined;
   /** Judges a move by hand that the areas leave `free`. Anything but true refuses it, and a text says why. */
   allows?(t: Table<S>, seat: Seat<S>, move: HandMove<S>): boolean | Text;
+  /** Runs in `t.gather()` for a seat that a latecomer has taken. With it, the table also grows, up to its most seats. */
+  joined?(t: Table<S>, seat: Seat<S>): void;
+  /** Runs in `t.gather()` for a seat whose player has gone. With it, that seat is put out, and no bot plays on in it. */
+  left?(t: Table<S>, seat: Seat<S>): void;
   /** The game's own bots by name. The first is the default. */
   bots?: Record<string, Bot<S>>;
   /** Turns a state that was saved by an earlier version into this version's. */

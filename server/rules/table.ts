@@ -97,7 +97,7 @@ export interface TableBase<S extends Shape> {
     points: readonly number[],
     summary?: { title?: Text; lines?: readonly SummaryLine<S>[]; totals?: readonly number[] },
   ): void;
-  /** Brings every card back to the game's first area, closed and shuffled. */
+  /** Brings every card back to the game's first area, closed and shuffled. Latecomers take their seats now. */
   gather(): void;
   /**
    * Ends the game. `scores` and `chips` (won or lost) have a number for each seat, in order. The scores are by default

@@ -167,6 +167,8 @@ export const RECORDS = {
     forfeit: z.object({ player: z.string(), game: z.int() }).optional(),
     /** Its player was not there when this game began, and has not moved in it. The result does not count them. */
     isAbsent: z.boolean().optional(),
+    /** Its player has gone during this game. */
+    isLeft: z.boolean().optional(),
   }),
   log: z.object({
     text: secretText.catch(''),
@@ -201,6 +203,8 @@ export const RECORDS = {
     /** The players who were watching when the table was locked, and so may come back. */
     watchers: z.array(z.string()).optional(),
     challenger: z.string().optional(),
+    /** Those who wait for a seat at the next deal, the first to ask first. */
+    latecomers: z.array(z.object({ player: z.string(), name: z.string() })).optional(),
     /** That of whoever made the table. Its bots are named in it. */
     language: z.string().optional(),
   }),

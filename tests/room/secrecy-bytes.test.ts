@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { join } from 'node:path';
 import { pack } from '@colyseus/msgpackr';
 import { connect } from 'baize/client';
 import { afterAll, expect, test, vi } from 'vitest';
@@ -13,7 +14,9 @@ import { noteSightings } from '../../server/table/audience.ts';
 import { Ledger } from '../../server/table/ledger.ts';
 import { SeededRandom } from '../../server/table/random.ts';
 import { Table } from '../../server/table/table.ts';
+import intrigue, { MOVE_LABELS } from '../support/intrigue-game.ts';
 import { settled } from '../support/players.ts';
+import { PROJECT } from '../support/process.ts';
 import { openSocket, reserve } from '../support/raw.ts';
 import { serverForTest } from '../support/scratch.ts';
 
@@ -27,7 +30,8 @@ function withRepeatableHints({ definition, rules }) {
   return { definition, rules: { ...rules, bots: { ...rules.bots, hard: first } } };
 }
 
-const games = Array.from((await loadPlugins()).values(), ({ game }) => game)
+const games = Array.from((await loadPlugins([join(PROJECT, 'docs/recipes')])).values(), ({ game }) => game)
+  .concat(intrigue)
   .filter(({ definition }) => !definition.isDropIn)
   .map(withRepeatableHints);
 
@@ -87,7 +91,8 @@ async function* play(server, players, records, seat, next) {
       const cards = [...saved.all('cards')].sort(([a], [b]) => a - b);
       const seen = cards.filter(([, { seenBy }]) => (seenBy & audience) === audience).map(([key]) => key);
       const places = cards.map(([, { holder, isOpened, id }]) => [holder, isOpened, id]);
-      yield { bytes, seen, outcome: JSON.stringify([saved.get('state', ''), saved.get('play', ''), places, seen]) };
+      const rules = ['state', 'play', 'agenda'].map((name) => saved.get(name, ''));
+      yield { bytes, seen, outcome: JSON.stringify([rules, places, seen]) };
       await settled(...tables);
       const chosen = next(tables, move);
       if (!chosen || !(await chosen.table.send(chosen.command)).ok) return;
@@ -97,10 +102,16 @@ async function* play(server, players, records, seat, next) {
   }
 }
 
-const likeness = ({ id: _, pick, ...offer }) => JSON.stringify(offer);
+const likeness = ({ id: _, pick, sets, ...offer }) => JSON.stringify(offer);
+
+/** Any cards or amount that an offer takes. */
+function answerTo({ pick, sets, amount }, random) {
+  const cards = sets ? random.pick(sets) : pick && random.shuffle(pick.cards).slice(0, pick.min);
+  return { cards, amount: amount && random.pick([amount.min, amount.max]) };
+}
 
 test.each(games.map((game) => [game.definition.id, game]))(
-  'at %s, permuting the faces that a viewer may not see changes no byte on their socket',
+  'at %s, permuting the faces and secrets that a viewer may not see changes no byte on their socket',
   async (id, game) => {
     const server = await serverForTest({ games: [game], seed: id });
     const players = [];
@@ -108,7 +119,8 @@ test.each(games.map((game) => [game.definition.id, game]))(
     const people = await Promise.all(players.map(({ token }) => server.services.players.byToken(token)));
     const random = new SeededRandom(id);
     const compared = { steps: 0, faces: 0 };
-    for (let round = 0; round < POSITIONS; round++) {
+    const labels = new Set();
+    for (let round = 0; round < (id === 'intrigue' ? 5 : 1) * POSITIONS; round++) {
       const records = position(game, people, random);
       const seat = round % (new Ledger([records]).all('seats').size + 1);
       const moves = [];
@@ -116,9 +128,9 @@ test.each(games.map((game) => [game.definition.id, game]))(
         const offers = tables.flatMap((table) => table.view.offers.map((offer) => ({ table, offer })));
         if (offers.length === 0) return null;
         const { table, offer } = random.pick(offers);
-        const cards = offer.pick && random.shuffle(offer.pick.cards).slice(0, offer.pick.min);
-        moves.push({ seat: tables.indexOf(table), offer: likeness(offer), cards });
-        return { table, command: { type: 'choose', offer: offer.id, cards } };
+        const answer = answerTo(offer, random);
+        moves.push({ seat: tables.indexOf(table), offer: likeness(offer), answer, label: offer.prompt ?? offer.label });
+        return { table, command: { type: 'choose', offer: offer.id, ...answer } };
       };
       const real = [];
       for await (const step of play(server, players, records, seat, anyMove)) real.push(step);
@@ -126,20 +138,28 @@ test.each(games.map((game) => [game.definition.id, game]))(
       const isUnseen = ([name, key]) => name === 'cards' && !real.some(({ seen }) => seen.includes(key));
       const kinds = random.shuffle(records.filter(isUnseen).map(([, , { kind }]) => kind));
       compared.faces += kinds.length;
-      const permuted = records.map((each) => (isUnseen(each) ? each.with(2, { ...each[2], kind: kinds.pop() }) : each));
+      const isOthers = ([name, key]) => id === 'intrigue' && name === 'secrets' && key !== `s${seat + 1}`;
+      const permuted = records
+        .map((each) => (isUnseen(each) ? each.with(2, { ...each[2], kind: kinds.pop() }) : each))
+        .map((each) => (isOthers(each) ? each.with(2, JSON.stringify({ bid: 1000 + round })) : each));
       const sameMove = (tables, number) => {
         const table = tables[moves[number]?.seat];
         const offer = table?.view.offers.find((each) => likeness(each) === moves[number].offer);
-        return offer && { table, command: { type: 'choose', offer: offer.id, cards: moves[number].cards } };
+        const isSealed = offer?.label === 'Sealed bid' && moves[number].seat !== seat;
+        const answer = isSealed ? { amount: 77 } : moves[number]?.answer;
+        return offer && { table, command: { type: 'choose', offer: offer.id, ...answer } };
       };
+      let made = -1;
       for await (const { bytes, outcome } of play(server, players, permuted, seat, sameMove)) {
         // With other cards in the others' hands, a move may rightly turn out otherwise.
         if (outcome !== real[0]?.outcome) break;
         expect(bytes).toEqual(real.shift().bytes);
         compared.steps += 1;
+        labels.add(moves[made++]?.label);
       }
     }
     expect(compared.steps).toBeGreaterThan(2 * POSITIONS);
     expect(compared.faces).toBeGreaterThan(0);
+    if (id === 'intrigue') expect(MOVE_LABELS.filter((label) => !labels.has(label))).toEqual([]);
   },
 );

@@ -94,6 +94,7 @@ export const LABELS = {
   skip: { phrase: 'label.skip', icon: 'skip' },
   playAgain: { phrase: 'label.playAgain', icon: 'play' },
   sit: { phrase: 'label.sit', icon: 'person' },
+  sitLater: { phrase: 'label.sitLater', icon: 'person' },
   stand: { phrase: 'label.stand', icon: 'eye' },
   invite: { phrase: 'label.invite', icon: 'invite', key: 'i' },
   people: { phrase: 'label.people', icon: 'people' },

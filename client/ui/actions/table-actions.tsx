@@ -45,6 +45,17 @@ function mode(name: 'selectMode' | 'faceDownMode', isOn: Signal<boolean>): Actio
   return { ...action(LABELS[name], toggle), isOn: isOn.value };
 }
 
+function sitLaterAction(model: TableModel): Action | false {
+  const { view, game } = model;
+  const isFull = view.seats.filter(({ isBot }) => !isBot).length === game?.seats.max;
+  if (view.phase !== 'playing' || !game || game.isDropIn || isFull || view.settings.isLocked) return false;
+  return action(LABELS.sitLater, async () => {
+    const reply = await model.table.send({ type: 'sit', later: true });
+    if (reply.ok) toast(say('action.sitsLater'));
+    else toast(reply.message, 'error');
+  });
+}
+
 /** What the dock shows: the next thing to do, if the table waits for one, and the tools of a seated player. */
 export function quickActions(model: TableModel): Action[] {
   const { view, game } = model;
@@ -55,7 +66,7 @@ export function quickActions(model: TableModel): Action[] {
   const hasRoom =
     view.seats.filter(({ isBot }) => !isBot).length < view.setup.seats - view.setup.bots &&
     (game?.isDropIn || view.phase !== 'playing');
-  if (view.me === null) return available(hasRoom && urgent(LABELS.sit, 'sit'));
+  if (view.me === null) return available(hasRoom && urgent(LABELS.sit, 'sit'), sitLaterAction(model));
   const hand = handOf(view);
   const isByHand = allows(mainAreaOf(view), 'drop');
   const isPlaying = view.phase === 'playing';

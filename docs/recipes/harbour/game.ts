@@ -38,7 +38,7 @@ const harbour = defineGame({
   },
   layout: [['supply']],
   portrait: [0, 4, 8].map((first) => [0, 1, 2, 3].map((column) => `supply.${first + column}` as const)),
-  state: z.object({ turn: z.int(), coins: z.int() }),
+  state: z.object({ turn: z.int(), coins: z.int(), fame: z.array(z.int()) }),
   questions: { keep: none, scrap: none, discard: none, trade: none, stake: none },
   steps: { draw: z.int() },
   rulesPage: `Tap the cards in your hand to play them. Then buy one card or pass, and draw five more.
@@ -50,8 +50,8 @@ type Shape = ShapeOf<typeof harbour>;
 const draw = (seat: Seat<Shape>, count: number, to = seat.hand): unknown =>
   seat.deck.draw(count, to, { all: seat.discard });
 
-function fameOf({ hand, played, deck, discard, tray }: Seat<Shape>): number {
-  return sum([hand, played, deck, discard, tray], (area) => sum(area.cards, ({ kind }) => kind.fame));
+function addFame(t: Table<Shape>, { index }: Seat<Shape>, fame: number): void {
+  t.state.fame[index] = (t.state.fame[index] ?? 0) + fame;
 }
 
 const CREW: Record<string, (t: Table<Shape>, seat: Seat<Shape>) => void> = {
@@ -77,12 +77,13 @@ function play(t: Table<Shape>, seat: Seat<Shape>, card: Card<Ware>): void {
 
 function endTurn(t: Table<Shape>, seat: Seat<Shape>, bought?: Card<Ware>): void {
   if (bought) t.log`${seat} bought ${bought}`;
+  addFame(t, seat, bought?.kind.fame ?? 0);
   for (const card of [...seat.hand.cards, ...seat.played.cards, bought]) card?.setArea(seat.discard);
   draw(seat, 5);
-  t.state = { turn: t.state.turn + 1, coins: 0 };
+  t.state = { ...t.state, turn: t.state.turn + 1, coins: 0 };
   if (t.state.turn < ROUNDS * t.seats.length) return;
-  const scores = t.seats.map(fameOf);
-  const winners = t.seats.filter((each) => fameOf(each) === Math.max(...scores));
+  const scores = t.state.fame;
+  const winners = t.seats.filter(({ index }) => scores[index] === Math.max(...scores));
   t.end(winners, { scores });
 }
 
@@ -95,7 +96,7 @@ export default harbour.rules({
       for (const id of STARTING) supplyOf(id).draw(1, seat.discard);
       draw(seat, 5);
     }
-    return { turn: 0, coins: 0 };
+    return { turn: 0, coins: 0, fame: t.seats.map(() => 2) };
   },
 
   turn: (t) => t.seat(t.state.turn),
@@ -124,6 +125,7 @@ export default harbour.rules({
       *offers(t, seat) {
         yield seat.pick(seat.hand.cards, { min: 0, max: 2 }, 'Scrap', (cards) => {
           for (const card of cards) card.setArea(t.scrap);
+          addFame(t, seat, -sum(cards, ({ kind }) => kind.fame));
         });
       },
     },
@@ -155,6 +157,6 @@ export default harbour.rules({
   *hud(t) {
     yield { label: text`Round ${Math.min(Math.floor(t.state.turn / t.seats.length) + 1, ROUNDS)} of ${ROUNDS}` };
     yield { label: 'Coins', value: t.state.coins, style: 'big' };
-    for (const seat of t.seats) yield { seat, label: 'Fame', value: fameOf(seat), style: 'big' };
+    for (const seat of t.seats) yield { seat, label: 'Fame', value: t.state.fame[seat.index], style: 'big' };
   },
 });
