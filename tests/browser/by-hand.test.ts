@@ -139,7 +139,8 @@ test('at the poker table a bet goes to the pot, “Move all” follows it, and t
   await until(ben, ({ rows }) => rows[0]?.cards.length === 4);
   await tap(page, stock, 'Deal…');
   await page.getByRole('spinbutton').fill('2');
-  await page.getByText('Mats, face up').click();
+  await page.getByText('Mats', { exact: true }).click();
+  await page.getByLabel('Face up').check();
   await press(page, 'Deal');
   await until(ben, ({ rows }) => rows.filter(({ area }) => area.startsWith('mat:')).length === 2);
 });
@@ -178,7 +179,11 @@ test('a note keeps both writers’ lines, an undo request names its move, and a 
   await press(page, 'Ask the others');
   await page.getByRole('alert').getByText('Ann shuffled 42 cards').waitFor();
   await page.getByRole('alert').getByRole('button', { name: 'Cancel' }).click();
-  await until(ben, ({ undoRequest }) => undoRequest === null);
+  await page.locator('.ticker').getByText('Ann no longer asks to undo').waitFor();
+  await sendFrom(page, { type: 'askUndo' });
+  await must(ben, { type: 'cut', id: stock });
+  await page.locator('.ticker').getByText(/undo/).waitFor();
+  expect((await viewWhen(page, ({ undoRequest }) => !undoRequest)).log.at(-2)?.message).toBe('Ben cut a pile');
 
   await must(ben, { type: 'grab', id: stock });
   await press(page, 'Table');

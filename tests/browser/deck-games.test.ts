@@ -15,6 +15,8 @@ async function twoPlayers(): Promise<[MenuTour, MenuTour]> {
     connect(site.server.url, { name: 'Bo' }),
   ]);
   const table = await ann.create({ game: 'freeform' });
+  // Seated now, Bo is not asked whether he is Ann, who is away until her page has loaded.
+  await (await bo.join(table.code)).leave();
   await table.leave();
   const pages = await Promise.all([
     site.visit(`t/${table.code}`, { token: ann.token }),

@@ -176,8 +176,8 @@ test('a mouse and a finger use every item of the menus of the table, its areas, 
   await press(ben.page, 'Move');
   await showing(ann.page, 'Bank: 90');
   await showing(ann.page, 'Chips: 10');
-  await add(ann, 'Add a turn marker…', { Name: 'Turn' });
-  await showing(ben.page, 'Turn: Ann');
+  await add(ann, 'Add a turn marker…');
+  await showing(ben.page, 'Dealer: Ann');
   await add(ann, 'Add a note…', { Text: 'Aces are high' });
   await showing(ben.page, 'Note: Aces are high');
   await add(ann, 'Add a score pad…', { 'Ann, round 1': '-5', 'Ben, round 1': '7' });

@@ -37,7 +37,7 @@ export class MenuTour {
   async choose(label: string, ...further: (string | RegExp)[]): Promise<void> {
     await this.page.getByRole('menu').waitFor();
     for (const shown of await this.page.locator('[role=menuitem] .grow').allTextContents()) this.#shown.add(shown);
-    this.#used.add(label);
+    for (const each of [label, ...further]) this.#used.add(String(each));
     await choose(this.page, label, ...further);
   }
 }

@@ -79,7 +79,7 @@ export function drawChip(ctx: Context2D, value: number, levels: number): void {
   }
   fillDisc(ctx, INK.paper, 0, 0, 23);
   const text = value < 10_000 ? String(value) : Intl.NumberFormat('en', { notation: 'compact' }).format(value);
-  write(ctx, text, 0, 0, { size: 24, weight: 700, color: NIGHT, width: 43 });
+  write(ctx, text, 0, 0, { size: Math.min(24, 72 / text.length), weight: 700, color: NIGHT, width: 43 });
 }
 
 function drawChips(ctx: Context2D, { label, value }: Of<'chips'>): void {

@@ -7,14 +7,6 @@ import { hasMats } from '../model/places.ts';
 import { type ModelProps, type TableModel, toggled } from '../model/table-model.ts';
 import { say } from '../session/say.ts';
 
-const WAYS = {
-  intoHands: {},
-  tableDown: { isOpened: false },
-  tableUp: { isOpened: true },
-} as const;
-
-const ON_MATS = { tableDown: 'action.matsDown', tableUp: 'action.matsUp' } as const;
-
 /** The last deal's count is the default for the next. */
 let usualCount = 5;
 
@@ -23,16 +15,16 @@ function DealDialog({ model, pile, onClose }: ModelProps & { pile: PileView; onC
   const [count, setCount] = useState(Math.max(1, Math.min(usualCount, Math.floor(pile.count / seats.length))));
   const [isWhole, setWhole] = useState(false);
   const [left, setLeft] = useState<string[]>([]);
-  const [way, setWay] = useState<keyof typeof WAYS>('intoHands');
+  const [into, setInto] = useState<'hand' | 'mat' | 'table'>('hand');
+  const [isOpened, setOpened] = useState(false);
   const to = seats.map(({ id }) => id).filter((id) => !left.includes(id));
-  const surface = hasMats(model.view) ? 'mat' : 'table';
-  const into = way === 'intoHands' ? 'hand' : surface;
+  const facing = into === 'hand' ? {} : { isOpened };
   const deal = async (): Promise<void> => {
     if (to.length === 0) throw new Error(say('action.nobody'));
     const give = async (each: number, among: string[]): Promise<unknown> =>
       each > 0 &&
       among.length > 0 &&
-      model.submit({ type: 'deal', id: pile.id, count: each, to: among, into, ...WAYS[way] });
+      model.submit({ type: 'deal', id: pile.id, count: each, to: among, into, ...facing });
     const [each, odd] = isWhole ? [Math.floor(pile.count / to.length), pile.count % to.length] : [count, 0];
     // The larger shares go last, since a last single card would no longer be a pile.
     await give(each, to.slice(odd));
@@ -59,15 +51,18 @@ function DealDialog({ model, pile, onClose }: ModelProps & { pile: PileView; onC
           ))}
         </div>
       </fieldset>
-      <Segments
+      <Segments<typeof into>
         label={say('action.dealInto')}
-        choices={(['intoHands', 'tableDown', 'tableUp'] as const).map((value) => ({
-          value,
-          label: say(value === 'intoHands' || surface === 'table' ? `action.${value}` : ON_MATS[value]),
-        }))}
-        value={way}
-        onChange={setWay}
+        choices={[
+          { value: 'hand', label: say('action.intoHands') },
+          hasMats(model.view)
+            ? { value: 'mat', label: say('action.ontoMats') }
+            : { value: 'table', label: say('describe.table') },
+        ]}
+        value={into}
+        onChange={setInto}
       />
+      {into !== 'hand' && <Switch label={say('action.faceUp')} value={isOpened} onChange={setOpened} />}
     </FormDialog>
   );
 }
