@@ -163,7 +163,7 @@ export function defineGame<
   SeatAreas extends string = never,
   State = undefined,
   Options = Record<never, never>,
-  Secret = undefined,
+  Secret = unknown,
   Data = undefined,
   Questions = Record<never, never>,
   Steps = Record<never, never>,
