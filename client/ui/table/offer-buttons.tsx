@@ -66,7 +66,7 @@ function Strip({ model, choices }: ModelProps & { choices: Choice[] }): JSX.Elem
   const labels = choices.map(({ offer, amount }) =>
     amount === undefined ? offer.label : (offer.stops?.find(({ value }) => value === amount)?.label ?? String(amount)),
   );
-  const perLine = Math.ceil(choices.length / Math.ceil(choices.length / 8));
+  const perLine = Math.ceil(choices.length / Math.ceil(choices.length / 7));
   const isShort = labels.filter((label) => [...label].length > 4).length < 2;
   return (
     <Steady meaning={labels.join()} class={`choices ${isShort ? 'short' : ''}`} style={{ '--per-line': perLine }}>
