@@ -109,8 +109,11 @@ export class Seats {
       lines: [...status, ...smallPrint(view, seat.id)],
       score: big ? withMinusSign(big.value ?? big.label) : null,
       alert: alert ? `${alert.label} ${alert.value ?? ''}`.trim() : null,
-      // Beside a score, the count of a hand that its owner can see would only be a second unnamed number.
-      cards: big && seat.id === view.me ? null : view.cards.filter((card) => card.area === hand?.id).length || null,
+      // In a refereed game the player's buttons stand where the count of their own hand would.
+      cards:
+        seat.id === view.me && hand?.free !== true
+          ? null
+          : view.cards.filter((card) => card.area === hand?.id).length || null,
       isTurn: view.turn.includes(seat.id),
       isInTeam: seat.team !== null && view.seats.some(({ team }) => team !== seat.team),
       dealer: view.dealer === seat.id ? translate(preferences.language, 'play.dealerSign') : null,

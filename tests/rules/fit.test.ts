@@ -7,7 +7,7 @@ import { faultsOf, SCREENS } from '../support/fit.ts';
 
 const MOST_STEPS = 160;
 
-const tables = [...(await loadPlugins()).values()]
+const tables = [...(await loadPlugins(['docs/recipes'])).values()]
   .filter(({ info }) => !info.isDropIn)
   .flatMap(({ game, info }) =>
     [...new Set([info.seats.min, info.seats.max])].map((seats) => ({ game, id: info.id, seats })),

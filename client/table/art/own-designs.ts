@@ -112,12 +112,12 @@ export function drawFromWords(ctx: Context2D, kind: CardKind): void {
   // A value such as 7, ×, or K♠, and not a short word.
   if ([...name].length <= 3 && details === '' && !/\p{L}{2}|\p{Lo}/u.test(name)) {
     const color = suit ? inkOf(kind) : /^\d+$/.test(name) ? INK.black : INK.red;
-    write(ctx, name, 7, 14, { size: 17, weight: 700, color, align: 'left', width: 40 });
-    writeBlock(ctx, name, 50, 24, {
+    write(ctx, name, 6, 17, { size: 24, weight: 700, color, align: 'left', width: 40 });
+    writeBlock(ctx, name, 50, 30, {
       size: 74,
       smallest: 20,
       width: 86,
-      height: 96,
+      height: 88,
       color,
       weight: 700,
       isCentered: true,

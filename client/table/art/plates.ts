@@ -68,9 +68,9 @@ function drawTags(ctx: Context2D, { cards, alert, dealer }: PlateFacts, { width,
   }
   if (alert !== null) {
     const wide = Math.min(width - 20, textWidth(alert, 12, 700) + 12);
-    fillBox(ctx, '#c81e2e', 0, -16, wide, 19, 9.5);
+    fillBox(ctx, '#c81e2e', 0, -12, wide, 17, 8.5);
     outline(ctx, '#fff', 1);
-    write(ctx, alert, wide / 2, -6.5, { size: 12, weight: 700, color: '#fff', width: wide - 8 });
+    write(ctx, alert, wide / 2, -3.5, { size: 12, weight: 700, color: '#fff', width: wide - 8 });
   }
 }
 

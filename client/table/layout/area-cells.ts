@@ -37,7 +37,7 @@ export function cellOf(area: AreaView, isFolded: boolean, breadth: number): Area
     if (area.spread) return fixed(inCards(1 + (area.spread - 1) * SPREAD_STEP, 1, scale));
     return between([breadth, 1], [Math.max(breadth, area.layout === 'row' ? 7.5 : 5.5), 1]);
   };
-  return { area, demand, caption: isCaptioned(area) && !isFolded ? CAPTION : 0 };
+  return { area, demand, hangs: area.style === 'column', caption: isCaptioned(area) && !isFolded ? CAPTION : 0 };
 }
 
 /** The share of a card's width that the next one leaves showing: its rank and suit. */
@@ -108,7 +108,7 @@ export function zoneIn(view: TableView, area: AreaView, contents: readonly Place
     const rect = { ...cell, width: card.width };
     return spreadIn({ ...zone, rect }, centerOf(rect), contents, SPREAD_STEP, area.spread);
   }
-  const steps = Math.max(0, contents.length - 1) * (area.layout === 'row' ? 1.08 : 0.6);
+  const steps = Math.max(0, contents.length - 1) * (area.layout === 'row' || !area.isShared ? 1.08 : 0.6);
   return {
     ...zone,
     rect: around(centerOf(cell), Math.min(cell.width, inCards(1 + steps, 1, scale).width), cell.height),

@@ -13,6 +13,8 @@ export interface Cell {
   demand(scale: number): Demand;
   /** The height of the words under it. */
   caption: number;
+  /** It grows downwards, and its neighbours line up with its top. */
+  hangs?: boolean;
 }
 
 export type Line<C extends Cell> = readonly C[];
@@ -88,6 +90,13 @@ export function wrap<C extends Cell>(cells: readonly C[], width: number, scale: 
   return lines;
 }
 
+/** Breaks cells into as few lines as `wrap` does, all of about one length. */
+export function wrapEvenly<C extends Cell>(cells: readonly C[], width: number, scale: number): Line<C>[] {
+  const lines = wrap(cells, width, scale).length;
+  const length = Math.ceil(cells.length / lines);
+  return Array.from({ length: lines }, (_, line) => cells.slice(line * length, (line + 1) * length));
+}
+
 /** Gives each cell its part of `room`. Lines that are too large for it run past its sides and its bottom. */
 export function place<C extends Cell>(lines: readonly Line<C>[], room: Rect, scale: number): Fit<C> {
   const size = sizeOf(lines, scale);
@@ -98,12 +107,13 @@ export function place<C extends Cell>(lines: readonly Line<C>[], room: Rect, sca
     const [top = 0, tall = 0] = downs[row] ?? [];
     const widths = (bound: keyof Demand): number[] => line.map((cell) => cell.demand(scale)[bound].width);
     const acrosses = share(widths('least'), widths('most'), room.width, gapAt(scale));
+    // A caption does not push its cards out of line with a neighbour that has none.
+    const caption = Math.max(...line.map((cell) => cell.caption));
     for (const [column, cell] of line.entries()) {
       const [left = 0, width = 0] = acrosses[column] ?? [];
-      const free = Math.min(tall - cell.caption, cell.demand(scale).most.height);
-      // A card's caption does not push it out of line with a neighbour that has none.
-      const slack = Math.max(0, tall - free - Math.max(...line.map(({ caption }) => caption)));
-      rects.set(cell, { x: room.x + left, y: room.y + top + slack / 2, width, height: free });
+      const height = Math.min(tall - cell.caption, cell.demand(scale).most.height);
+      const slack = line.some(({ hangs }) => hangs) ? 0 : Math.max(0, tall - height - caption);
+      rects.set(cell, { x: room.x + left, y: room.y + top + slack / 2, width, height });
     }
   }
   return { scale, rects, overflow: Math.max(1, size.width / (room.width + 0.01), size.height / (room.height + 0.01)) };

@@ -39,9 +39,8 @@ export function facesIn({ contents }: PlanInput, area: AreaView | undefined): nu
 
 /** Another's hand whose faces show is laid before them to be read, unless it is so few that they fit behind the plate. */
 export function isLaidOut(input: PlanInput, hand: AreaView | undefined): boolean {
-  const own = handOf(input.view, input.view.me);
-  const playsBlind = own !== undefined && facesIn(input, own) === 0 && !isEmpty(input, own);
-  return hand !== undefined && hand !== own && facesIn(input, hand) > (playsBlind ? 0 : 2);
+  const least = hand?.seenBy === 'others' ? 1 : 3;
+  return hand !== undefined && hand.owner !== input.view.me && facesIn(input, hand) >= least;
 }
 
 /** The area from which each seat plays to the trick, if the game has one. */

@@ -46,7 +46,7 @@ function fitBoard(
   const cellsOf = (seating: Seating): AreaCell[] =>
     frontAreas(input, seating, trick)
       .filter(isKept)
-      .map((area) => cellOf(area, screen.isFolded(area.id), area.isShared ? 1.8 : 2.6));
+      .map((area) => cellOf(area, screen.isFolded(area.id), area.isShared ? 1.8 : 3));
   const nearest = seatings.find(({ side }) => side === 'bottom');
   const near = nearest && (nearest.seat.id === view.me || !others.includes(nearest)) ? nearest : undefined;
   const ownCells = near ? cellsOf(near) : [];

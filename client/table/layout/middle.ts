@@ -1,7 +1,7 @@
 import type { Arrangement } from '../../../schema/notices.ts';
 import type { AreaView } from '../../../schema/view.ts';
 import { type AreaCell, cellOf, gapCell } from './area-cells.ts';
-import { type Fit, inCards, type Line, place, sizeOf, wrap } from './cells.ts';
+import { type Fit, inCards, type Line, place, sizeOf, wrap, wrapEvenly } from './cells.ts';
 import type { Rect } from './screen.ts';
 import { trickPlaces } from './spots.ts';
 import { around, centerOf } from './zone.ts';
@@ -71,9 +71,17 @@ function trickIn(room: Rect, seats: number, scale: number): { trick: Rect[]; ove
   };
 }
 
+/** So many piles in a line would all be tiny, and it may be broken. */
+function isSupply(line: Line<AreaCell>): boolean {
+  return line.length > 8 && line.every(({ area }) => area?.layout === 'pile');
+}
+
 /** The middle at one scale. A trick is at its centre, with the other areas at its left or else above it. */
 export function fitMiddle({ lines, loose, trickSeats }: Middle, room: Rect, scale: number): MiddleFit {
-  const linesIn = (width: number, at: number): Line<AreaCell>[] => [...wrap(loose, width, at), ...lines];
+  const linesIn = (width: number, at: number): Line<AreaCell>[] => [
+    ...wrap(loose, width, at),
+    ...lines.flatMap((line) => (isSupply(line) ? wrapEvenly(line, width, at) : [line])),
+  ];
   if (trickSeats === 0) {
     const areas = place(linesIn(room.width, scale), room, scale);
     return { areas, trick: [], overflow: areas.overflow };

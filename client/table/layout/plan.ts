@@ -60,8 +60,14 @@ function handZone(view: TableView, area: AreaView, room: Rect, shape: Shape, isA
   const rows = clamp(Math.ceil(count / perRow), 1, isAlone ? 5 : shape === 'short' ? 2 : 3);
   const scale = (width / CARD_SIZE.width) * (rows > 1 && !isAlone ? 0.9 : 1);
   // Where height is scarce a standard card's lower part, which only repeats the upper, runs off the edge.
+  const isMarked =
+    area.seenBy === 'others' || view.cards.some((card) => card.area === area.id && card.marks.length > 0);
   const showing =
-    isAlone || room.height > 700 || hasOwnKinds(view, area) ? 1.06 : shape === 'short' || rows > 1 ? 0.72 : 0.9;
+    isAlone || isMarked || room.height > 700 || hasOwnKinds(view, area)
+      ? 1.08
+      : shape === 'short' || rows > 1
+        ? 0.72
+        : 0.9;
   const height = CARD_SIZE.height * scale * (isFree && count === 0 && !isAlone ? 0.4 : showing + (rows - 1) * ROW_STEP);
   const rect = { x: room.x + (room.width - inner) / 2, y: room.y + room.height - height, width: inner, height };
   return { ...zoneOf(area, 'hand', rect, scale, LAYER.hand), rows };

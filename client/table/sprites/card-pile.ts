@@ -121,7 +121,9 @@ export class CardPile extends TableObject<PileView> {
 
   #corner(scale: number): Point {
     const inset = this.zone?.area.layout === 'free' ? -2 : 4;
-    return { x: (this.extent.width / 2) * scale - inset, y: (-this.extent.height / 2) * scale + inset };
+    // A design has its name right across the top.
+    const down = this.side?.kind?.design && inset > 0 ? 48 * scale : inset;
+    return { x: (this.extent.width / 2) * scale - inset, y: (-this.extent.height / 2) * scale + down };
   }
 
   #isOnBadge(point: Point): boolean {

@@ -1,12 +1,18 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { CountdownView, HudView } from '../../../schema/view.ts';
+import type { CountdownView, HudStyle, HudView, TableView } from '../../../schema/view.ts';
+import { isHand } from './places.ts';
 import type { ModelProps } from './table-model.ts';
 
 const URGENT_SECONDS = 3;
 
 function isBanner({ seat, style }: HudView): boolean {
   return !seat && (style === 'banner' || style === 'good' || style === 'bad');
+}
+
+/** A game with no hands has room to spare for its headlines. Any other keeps them to the bar's own height. */
+export function isShow({ areas }: TableView): boolean {
+  return !areas.some((area) => isHand(area) || area.style === 'column');
 }
 
 export function HudLine({ line }: { line: HudView }): JSX.Element {
@@ -47,7 +53,9 @@ function Countdown({ countdown, whose }: { countdown: CountdownView; whose: stri
 
 /** The game's small values, such as the turn count, and its clocks. */
 export function HudValues({ model }: ModelProps): JSX.Element {
-  const lines = model.view.hud.filter(({ seat, style, outOf }) => !seat && !outOf && (!style || style === 'alert'));
+  const { view } = model;
+  const styles: (HudStyle | undefined)[] = isShow(view) ? [undefined, 'alert'] : [undefined, 'alert', 'big'];
+  const lines = view.hud.filter(({ seat, style, outOf }) => !seat && !outOf && styles.includes(style));
   return (
     <div class="hud-values">
       {lines.map((line) => (
@@ -66,6 +74,13 @@ export function isHeadline(line: HudView): boolean {
 export function Headlines({ model }: ModelProps): JSX.Element | null {
   const { hud } = model.view;
   const banner = hud.findLast(isBanner);
+  if (!isShow(model.view)) {
+    return banner ? (
+      <div class="headlines brief">
+        <HudLine key={banner.label} line={banner} />
+      </div>
+    ) : null;
+  }
   const lines = hud.filter((line) => (isBanner(line) ? line === banner : isHeadline(line)));
   if (lines.length === 0) return null;
   return (

@@ -2,8 +2,7 @@ import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { TableView } from '../../../schema/view.ts';
 import type { Scene } from '../../table/scene-api.ts';
-import { isHeadline } from '../model/hud.tsx';
-import { isHand } from '../model/places.ts';
+import { isHeadline, isShow } from '../model/hud.tsx';
 import { matches } from '../session/preferences.ts';
 
 const isLow = matches('(max-height: 479px) and (min-width: 560px)');
@@ -17,13 +16,14 @@ export const isRoomy = matches('(min-width: 1000px) and (min-height: 480px)');
  */
 export type Arrangement = 'upright' | 'sideways' | 'sideways show';
 
-export function useArrangement({ hud, areas, phase }: TableView): Arrangement {
+export function useArrangement(view: TableView): Arrangement {
+  const { hud, phase } = view;
   // It stays a show while its headlines come and go.
-  const isShow = useRef(false);
-  isShow.current ||= hud.some(isHeadline);
+  const hasHeadlines = useRef(false);
+  hasHeadlines.current ||= hud.some(isHeadline);
   if (phase === 'waiting') return 'upright';
   if (isLow.value) return 'sideways';
-  return isWide.value && isShow.current && !areas.some(isHand) ? 'sideways show' : 'upright';
+  return isWide.value && hasHeadlines.current && isShow(view) ? 'sideways show' : 'upright';
 }
 
 /** Tells the scene which edges the page's controls cover. `layout` changes when they should be measured afresh. */
@@ -35,7 +35,7 @@ export function useInsets(root: RefObject<HTMLElement | null>, scene: Scene | nu
       screen.querySelector<HTMLElement>(part),
     );
     const sideways = screen.matches('.sideways');
-    const isShow = screen.matches('.show');
+    const isCentred = screen.matches('.show');
     // Within one game they only grow, or the table would jump whenever a banner or a button came and went.
     let most = { bar: 0, dock: 0, tools: 0, width: 0 };
     const measure = (): void => {
@@ -43,7 +43,7 @@ export function useInsets(root: RefObject<HTMLElement | null>, scene: Scene | nu
       const extent = sideways ? 'offsetWidth' : 'offsetHeight';
       most.bar = Math.max(most.bar, bar?.[extent] ?? 0);
       // A shared screen has no dock, but its show is centred all the same.
-      most.dock = isShow ? most.bar : Math.max(most.dock, dock?.[extent] ?? 0);
+      most.dock = isCentred ? most.bar : Math.max(most.dock, dock?.[extent] ?? 0);
       if (tools && getComputedStyle(tools).position === 'absolute')
         most.tools = Math.max(most.tools, tools.offsetWidth + 5);
       const style = getComputedStyle(screen);
