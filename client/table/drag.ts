@@ -100,7 +100,7 @@ export class Drag implements Dropped {
       this.#scale = below.scale;
     const target = this.#aim(touch);
     const scale = this.#scale * 1.1;
-    this.#showHint(target);
+    this.#showHint(this.#hintAt(target, point));
     const rotation = zone && isOrdered(zone.area) ? 0 : rest.rotation;
     this.#eachSprite((sprite, center, order) =>
       sprite.follow({ ...center, scale, rotation, depth: LAYER.dragged + order }),
@@ -219,23 +219,27 @@ export class Drag implements Dropped {
     return opens ? { area: target.area.id, slot: target.slotFor(this), ids } : null;
   }
 
-  /** Names what letting go on a loose card would make, since a few pixels decide that. */
-  #showHint(target: Target | null): void {
-    const { canvas, preferences } = this.#scene;
+  /** Names what letting go would do, where a few pixels decide that or the finger hides it. */
+  #hintAt(target: Target | null, point: Point): string | null {
+    const { language } = this.#scene.preferences;
+    const stake = this.#scene.stakes.stakeAt(point);
+    if (stake !== null) return `${translate(language, 'scene.bet')} ${stake}`;
     const landing = target instanceof Card ? this.#landing : null;
-    if (this.#sprite.destroyed || (!landing && !this.#hint)) return;
-    if (!landing) {
+    return landing && translate(language, HINTS[landing.as ?? 'pile']);
+  }
+
+  #showHint(words: string | null): void {
+    const { canvas } = this.#scene;
+    if (this.#sprite.destroyed || (words === null && !this.#hint)) return;
+    if (words === null) {
       this.#hint?.destroy();
       this.#hint = null;
       canvas.redraw();
       return;
     }
     this.#hint ??= this.#sprite.addChild(new Panel());
-    this.#hint.paintPill(translate(preferences.language, HINTS[landing.as ?? 'pile']), canvas.resolution, {
-      fill: GOLD,
-      size: 13,
-    });
-    this.#hint.position.set(0, -this.#sprite.extent.height * this.#scale * 0.55 - 16);
+    this.#hint.paintPill(words, canvas.resolution, { fill: GOLD, size: 15 });
+    this.#hint.position.set(0, -this.#sprite.extent.height * this.#scale * 0.55 - 18);
   }
 
   #watchStrip(point: Point): void {

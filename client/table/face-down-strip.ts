@@ -50,7 +50,13 @@ export class FaceDownStrip {
       ctx.setLineDash(isLit ? [] : [5, 4]);
       outline(ctx, '#ffffffb0', 1.5);
       ctx.setLineDash([]);
-      write(ctx, words, width / 2 + 15, height / 2, { size: 14, color: isLit ? NIGHT : '#fff', width: width - 46 });
+      const icon = width < 124 ? 0 : 30;
+      write(ctx, words, (width + icon) / 2, height / 2, {
+        size: 14,
+        color: isLit ? NIGHT : '#fff',
+        width: width - 16 - icon,
+      });
+      if (icon === 0) return;
       ctx.translate(11, height / 2 - 14);
       ctx.scale(0.2, 0.2);
       fillBox(ctx, '#fff', 0, 0, 100, 140, 10);

@@ -216,9 +216,10 @@ export class ObjectInput implements GestureHandler {
   }
 
   async #finish(drag: Drag, move: Move, at: Point): Promise<boolean> {
+    const isSelected = this.#scene.interaction.selected.includes(drag.payload.id);
     try {
       const isDone = await this.play(move, at);
-      if (isDone && this.#scene.interaction.selected.includes(drag.payload.id)) {
+      if (isDone && isSelected) {
         this.select([]);
         this.#scene.hooks.selectionMoved();
       }

@@ -93,7 +93,7 @@ function planFreeTable(view: TableView, screen: Screen, felt: AreaView): Plan {
 
   const board: Rect = { ...plan.board, height: Math.max(LOWEST_FELT, plan.board.height) };
   const largest = clamp(
-    Math.min(board.width / 610, board.height / (areas.length > 0 ? 620 : 330)),
+    Math.min(board.width / (shape === 'roomy' ? 790 : 610), board.height / (areas.length > 0 ? 620 : 330)),
     0.46,
     shape === 'roomy' ? 1.3 : 0.7,
   );

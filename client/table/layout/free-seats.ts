@@ -37,9 +37,15 @@ const OWN_PLATE = { width: 108, height: 40 };
 const VACANCY = { width: 260, height: 64 };
 
 function styleOf(shape: ScreenShape, scale: number, seats: number): CellStyle {
-  if (shape === 'roomy') return { scale, plate: { width: 168, height: 42 }, shortPlate: 140, fan: 30 };
+  if (shape === 'roomy') return { scale, plate: { width: 168, height: 42 }, shortPlate: 140, fan: 30, gap: 22 };
   const isCrowded = seats > 4 || scale < 0.4;
-  return { scale, plate: { width: 150, height: isCrowded ? 26 : 34 }, shortPlate: 100, fan: isCrowded ? 16 : 24 };
+  return {
+    scale,
+    plate: { width: 150, height: isCrowded ? 26 : 34 },
+    shortPlate: 100,
+    fan: isCrowded ? 16 : 24,
+    gap: CELL_GAP,
+  };
 }
 
 type Near = Pick<FreeSeats, 'cells' | 'vacancy' | 'strip' | 'handTop'> & { top: number };
@@ -110,7 +116,6 @@ function seatAt(
       seats.map((seat) => [seat]),
       width,
       style,
-      shape === 'roomy' ? 18 : 2,
     );
   const widest = clamp(room.width * (shape === 'short' ? 0.29 : 0.21), 124, 420);
   const taken = [...columnOf(left, widest).cells, ...columnOf(right, widest).cells].map(({ plate, mat }) =>

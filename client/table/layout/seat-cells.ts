@@ -17,6 +17,8 @@ export interface CellStyle {
   shortPlate: number;
   /** The room above a plate for its hand. */
   fan: number;
+  /** Between one seat and the next. */
+  gap: number;
 }
 
 /** A seat's plate and mat. */
@@ -33,6 +35,8 @@ export interface Cells extends Size {
 export const CELL_GAP = 4;
 /** Another arrangement must be this much lower than the usual one before the seats change places for it. */
 const WORTH_MOVING = 0.8;
+/** One that breaks a row counts as so many times as high. */
+const WRAPPING_COST = 1.6;
 
 export function moved({ cells }: Cells, x: number, y: number): Cell[] {
   const move = <Box extends Rect>(box: Box): Box => ({ ...box, x: box.x + x, y: box.y + y });
@@ -74,19 +78,14 @@ function cellOf(
 }
 
 /** Lines of seats, each of which shares `width` evenly. */
-export function linesOf(
-  lines: readonly (readonly Occupant[])[],
-  width: number,
-  style: CellStyle,
-  gap = CELL_GAP,
-): Cells {
+export function linesOf(lines: readonly (readonly Occupant[])[], width: number, style: CellStyle): Cells {
   const all: Cells = { width, height: 0, cells: [] };
   for (const line of lines.filter(({ length }) => length > 0)) {
-    const share = (width + CELL_GAP) / line.length;
+    const share = (width + style.gap) / line.length;
     // Plates in one line stay level, so either all have their mats beside them or none has.
     const canBeBeside = share > style.shortPlate * 2.3;
-    const cells = line.map((occupant) => cellOf(occupant, share - CELL_GAP, style, canBeBeside));
-    const top = all.height && all.height + gap;
+    const cells = line.map((occupant) => cellOf(occupant, share - style.gap, style, canBeBeside));
+    const top = all.height && all.height + style.gap;
     all.cells.push(...cells.flatMap((cell, index) => moved(cell, index * share, top)));
     all.height = top + Math.max(...cells.map(({ height }) => height));
   }
@@ -103,8 +102,10 @@ function horseshoe(seats: readonly Occupant[], columns: number): Occupant[][] {
 
 /** All the seats along the top of a screen that has no room at its sides. */
 export function bandOf(seats: readonly Occupant[], width: number, style: CellStyle): Cells {
+  const costOf = ({ height, cells }: Cells): number =>
+    height * (cells.some(({ mat }) => mat?.shape.isWrapped) ? WRAPPING_COST : 1);
   const most = seats.length === 5 || seats.length === 6 ? [3, 4] : [4, 3];
   return [...most, 2, ...(seats.length <= 3 ? [1] : [])]
     .map((columns) => linesOf(horseshoe(seats, columns), width, style))
-    .reduce((best, other) => (other.height < best.height * WORTH_MOVING ? other : best));
+    .reduce((best, other) => (costOf(other) < costOf(best) * WORTH_MOVING ? other : best));
 }

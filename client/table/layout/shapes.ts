@@ -13,6 +13,8 @@ export interface Shape extends Size {
   anchor: Point;
   /** From the lowest up. */
   parts: Part[];
+  /** A row in it goes on in a second line. */
+  isWrapped?: boolean;
 }
 
 export interface Bounds {
@@ -118,7 +120,7 @@ function rowShape({ id, style }: RowView, cards: readonly CardView[], scale: num
     height: box.height / scale,
     hasGrip,
   };
-  return shapeFrom([whole, ...parts], box);
+  return { ...shapeFrom([whole, ...parts], box), isWrapped: style === 'row' && parts.some(({ y }) => y > 0) };
 }
 
 export function shapeOf(group: Group, scale: number, bounds: Bounds): Shape {
@@ -167,7 +169,7 @@ export function matShape(
     const lines: Shape[][] = [];
     for (const shape of groups.map((group) => shapeOf(group, scale, { roomy, widest, isOnMat: true }))) {
       const line = lines.at(-1);
-      if (line && widthOf([...line, shape]) <= widest) line.push(shape);
+      if (line && widthOf([...line, shape]) <= widest + 0.01) line.push(shape);
       else lines.push([shape]);
     }
     return lines;
@@ -191,5 +193,12 @@ export function matShape(
     }
     top += height + padding;
   }
-  return { width, height: top, anchor: { x: 0, y: 0 }, parts, scale };
+  return {
+    width,
+    height: top,
+    anchor: { x: 0, y: 0 },
+    parts,
+    scale,
+    isWrapped: lines.flat().some((shape) => shape.isWrapped),
+  };
 }

@@ -3,7 +3,7 @@ import type { Point } from '../../../schema/geometry.ts';
 import type { PileView } from '../../../schema/view.ts';
 import type { Dropped } from '../../input/drop-chain.ts';
 import { distance } from '../../input/gesture.ts';
-import type { Joining } from '../../input/joining.ts';
+import { type Joining, joiningAt } from '../../input/joining.ts';
 import type { Payload } from '../../input/moves.ts';
 import { NIGHT } from '../art/palette.ts';
 import { sideOf } from './card.ts';
@@ -108,8 +108,8 @@ export class CardPile extends TableObject<PileView> {
   }
 
   protected override joiningFor(object: Dropped, position: Point): Joining | null {
-    const { x, y } = this.offsetOf(object);
-    const isOver = this.contains(position) || (Math.abs(x) <= 50 && Math.abs(y) <= 70);
+    const joining = joiningAt(this.offsetOf(object));
+    const isOver = this.contains(position) || (joining !== null && !joining.as);
     return object.payload.type !== 'thing' && isOver ? {} : null;
   }
 

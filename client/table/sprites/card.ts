@@ -66,7 +66,10 @@ export class Card extends TableObject<CardView> {
     super.placeDecorations(scale);
     this.#dot?.position.set(-30 * scale, -70 * scale - 4);
     const { width, height } = this.#roomForMarks();
-    this.#marks?.position.set((CARD_SIZE.width * scale - width) / 2, (CARD_SIZE.height * scale - height) / 2 - 1);
+    if (!this.#marks) return;
+    // Words stay upright on a card that is turned.
+    this.#marks.rotation = isSmallAt(this.rest.scale) ? 0 : -this.rest.rotation;
+    this.#marks.position.set((CARD_SIZE.width * scale - width) / 2, (CARD_SIZE.height * scale - height) / 2 - 1);
   }
 
   /** The part of it that marks may cover, which leaves its rank and suit. */
