@@ -1,5 +1,7 @@
+import { connect } from 'baize/client';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
+import { request } from '../../client/net/http.ts';
 import { expectAccessible } from '../support/axe.ts';
 import { choose, PHONE, PLAIN, press, sendFrom, useSite, viewOf, viewWhen } from '../support/browser.ts';
 import { picture } from '../support/deck-files.ts';
@@ -143,6 +145,33 @@ test('at the poker table a bet goes to the pot, “Move all” follows it, and t
   await page.getByLabel('Face up').check();
   await press(page, 'Deal');
   await until(ben, ({ rows }) => rows.filter(({ area }) => area.startsWith('mat:')).length === 2);
+});
+
+test('single keys turn a card to its other face, play to a mat, bet, take the pot and reach into a further menu', async () => {
+  const player = await connect(site.server.url, { name: 'Ann' });
+  const kinds = [{ id: 'w', name: 'Villager', otherFace: { name: 'Wolf' } }];
+  const furnishing = { kinds, decks: [{ name: '', back: null, cards: ['w', 'w', 'w'] }], chipsEach: 50 };
+  const file = { baize: 'template', format: 1, name: 'Night', game: 'freeform', furnishing, pictures: {} };
+  const { id } = await request(player, 'POST', 'templates/file', file);
+  const { code } = await request(player, 'POST', `templates/${id}/tables`, {});
+  const page = await site.visit(`t/${code}`, { ...PLAIN, token: player.token });
+  const item = (area: string, name: string) =>
+    page.getByRole('toolbar', { name: area }).getByRole('button', { name, exact: true });
+
+  await item('Table', 'Pile of 3').press('d');
+  await item('Your hand', 'Villager').press('y');
+  await item('Your mat', 'Villager').press('s');
+  await item('Your mat', 'Wolf').press('r');
+  await item('Your mat', 'Wolf, turned right').press('z');
+  await page.getByText('Other face: Villager').waitFor();
+  await press(page, 'Close');
+  await item('Your mat', 'Ann · Chips: 50').press('y');
+  await page.locator('dialog input:focus').press('Enter');
+  await item('Your mat', 'Ann · Chips: 40').waitFor();
+  await item('Table', 'Pot: 10').press('d');
+  await item('Your mat', 'Ann · Chips: 50').waitFor();
+  await item('Table', 'Pile of 2').press('f');
+  await item('Table', 'Pile of 2, Villager on top').waitFor();
 });
 
 test('shown cards stay through play and a reload until they are dismissed', async () => {

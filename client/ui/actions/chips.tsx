@@ -49,6 +49,7 @@ function MoveChipsDialog({ model, source, target, onClose }: ChipsProps): JSX.El
     pot && target === pot.id ? POT : target,
     lastMoves.get(id)?.onto,
     isSeats ? POT : chipsOf(view, view.me)?.id,
+    view.things.find(({ piece }) => 'label' in piece && piece.label === say('action.pot'))?.id,
   ];
   const usual = likely.find((each) => choices.some(({ value }) => value === each)) ?? choices[0]?.value;
   const [onto, setOnto] = useState(usual ?? source.area);
