@@ -48,7 +48,15 @@ function cardsOf(table: Table, dealt: Table, id: string): unknown[] {
   const [first] = table.areas.keys();
   const usual =
     area.isHand || (facing ? facing === 'up' : (dealt.areas.get(id)?.cards.at(-1)?.isOpened ?? id !== first));
-  return area.cards.map(({ kind, isOpened }) => (isOpened === usual ? kind.id : { kind: kind.id, isOpened }));
+  return area.cards.map(({ kind, isOpened, marks, row }) => {
+    if (isOpened === usual && marks.length === 0 && !row) return kind.id;
+    return {
+      kind: kind.id,
+      isOpened,
+      ...(marks.length > 0 && { marks: Object.fromEntries(marks.map(({ label, value }) => [label, value])) }),
+      ...(row && { row: area.rows.indexOf(row) }),
+    };
+  });
 }
 
 function positionOf(table: Table, dealt: Table, { definition }: Game): object {

@@ -3,9 +3,10 @@ import type { Referee } from '../referee/referee.ts';
 import type { AnyShape, Numbered, Shape } from '../rules/shape.ts';
 import type { CardArea } from '../table/area.ts';
 import type { Card } from '../table/card.ts';
+import type { CardPile } from '../table/pile.ts';
 
-/** A card to lay out: its kind's id, such as `10H`, alone or with its facing. */
-export type PositionCard = string | { kind: string; isOpened: boolean };
+/** A card to lay out: its kind's id, such as `10H`, alone or with its facing and marks. Cards of one `row` lie in a row. */
+export type PositionCard = string | { kind: string; isOpened: boolean; marks?: Record<string, number>; row?: number };
 
 /** What a position may give, besides the cards of the game's shared areas. */
 export interface PositionBase<S extends Shape> {
@@ -55,9 +56,9 @@ export function layOut({ table }: Referee, wanted: ReadonlyMap<CardArea, readonl
     const { facing } = area.record;
     const usual = area.isHand || (facing ? facing === 'up' : (dealt.at(-1)?.isOpened ?? area !== first));
     const places = cards.map((given, place) => {
-      const { kind, isOpened } = typeof given === 'string' ? { kind: given, isOpened: usual } : given;
+      const { kind, ...how } = typeof given === 'string' ? { kind: given, isOpened: usual } : given;
       const card = [...spare].find((each) => each.kind.id === kind);
-      if (card) return { card: take(card), isOpened, label: dealt[place]?.label ?? null };
+      if (card) return { card: take(card), ...how, label: dealt[place]?.label ?? null };
       const isInDeck = [...table.cards.values()].some((each) => each.kind.id === kind);
       throw new Error(isInDeck ? `The position has more of ${kind} than the deck has.` : `The deck has no "${kind}".`);
     });
@@ -78,7 +79,7 @@ export function layOut({ table }: Referee, wanted: ReadonlyMap<CardArea, readonl
 
   // The cards are made anew, so that nobody is taken to have seen one in the deal that this replaces.
   for (const area of plan.keys()) for (const object of [...area.piles, ...area.loose]) clear(object);
-  for (const [area, places] of plan) for (const place of places) put(area, place);
+  for (const [area, places] of plan) put(area, places);
   for (const [id, deck] of table.ledger.all('decks')) {
     const kinds = [...table.cards.values()].filter(({ record }) => record.deck === id).map(({ kind }) => kind.id);
     table.ledger.set('decks', id, { ...deck, kinds: kinds.sort() });
@@ -90,6 +91,8 @@ interface Place {
   isOpened: boolean;
   /** A label belongs to the place, as `setup` wrote it. */
   label: string | null;
+  marks?: Record<string, number>;
+  row?: number;
 }
 
 function clear(object: Card | CardArea['stacks'][number]): void {
@@ -97,8 +100,16 @@ function clear(object: Card | CardArea['stacks'][number]): void {
   else object.table.forget(object);
 }
 
-function put(area: CardArea, { card: { kind, record }, isOpened, label }: Place): void {
-  for (const card of area.table.addCards([kind.id], record.deck, area)) card.update({ isOpened, label });
+function put(area: CardArea, places: readonly Place[]): void {
+  const rows = new Map<number, CardPile>();
+  for (const { card: model, isOpened, label, marks = {}, row } of places) {
+    for (const card of area.table.addCards([model.kind.id], model.record.deck, area)) {
+      if (row !== undefined && rows.has(row)) rows.get(row)?.add([card]);
+      else if (row !== undefined) rows.set(row, area.addRow([card]));
+      card.update({ isOpened, label });
+      for (const [name, value] of Object.entries(marks)) card.mark(name, value);
+    }
+  }
 }
 
 /** The area of this name: a shared one, or else that seat's. */

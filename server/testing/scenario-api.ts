@@ -58,6 +58,10 @@ export interface Scenario<S extends Shape = AnyShape> {
   advance(milliseconds: number): this;
   /** Disconnects a seat's player, or brings them back. */
   setAway(seat: number, isAway: boolean): this;
+  /** Has someone come late, and wait for a seat at the next deal. */
+  join(name: string): this;
+  /** Has a seat's player leave for good. */
+  leave(seat: number): this;
   /** Starts the next game at the same table, freshly dealt. */
   playAgain(): this;
   /** The cards that a seat may drag or tap, each once, in the order of their offers. */

@@ -4,32 +4,28 @@ import { ViewBuilder } from '../../schema/view-builder.ts';
 import { BotPlayer, PLAYOUTS } from '../bots/player.ts';
 import { botNames } from '../referee/bot-names.ts';
 import { checkGame } from '../referee/check-game.ts';
-import { eachArea } from '../referee/declared-areas.ts';
 import type { Move } from '../referee/moves.ts';
 import { tableCard } from '../referee/objects.ts';
 import { type Answer, moveOf, OfferIds, offerCardId } from '../referee/offers.ts';
 import type { Referee } from '../referee/referee.ts';
 import { totalsOf } from '../referee/score-sheet.ts';
 import { secretOf } from '../referee/seat-context.ts';
-import { addSeat } from '../referee/seating.ts';
-import { step, stepAndCommit } from '../referee/step.ts';
+import { step } from '../referee/step.ts';
 import { TakeBacks } from '../referee/take-backs.ts';
 import { nextTimer } from '../referee/timers.ts';
 import type { Game } from '../rules/game.ts';
 import type { Offer } from '../rules/offers.ts';
 import type { Shape } from '../rules/shape.ts';
 import { byLanguage } from '../rules/words.ts';
-import type { CardArea } from '../table/area.ts';
 import type { Card } from '../table/card.ts';
 import { projectFor, seatViews, truthOf } from '../table/projection.ts';
 import { SeededRandom } from '../table/random.ts';
-import { ONLY } from '../table/records.ts';
 import { findOffer, listedOffer } from './find-offer.ts';
-import { dropByHand, english, headless, inEnglish } from './headless.ts';
-import { areaNamed, layOut, type Position, type PositionBase, type PositionCard } from './position.ts';
+import { dropByHand, english, inEnglish } from './headless.ts';
+import { openPosition, seatIdOf } from './open-position.ts';
+import { areaNamed, type Position } from './position.ts';
 import type { ListedOffer, Scenario, Which } from './scenario-api.ts';
 
-const DEALS_TRIED = 100;
 const TIMERS_AT_ONCE = 1000;
 
 /** Deals a game, changes it into `position`, and checks each move from there as a server would. */
@@ -45,72 +41,10 @@ class HeadlessScenario<S extends Shape> implements Scenario<S> {
   #now = 0;
 
   constructor(game: Game, position: object) {
-    const shared = eachArea(game.definition.areas).map(([name]) => name);
-    const entries = Object.entries(position).flatMap(([name, given]): [string, PositionCard[]][] =>
-      shared.includes(`${name}.0`)
-        ? Object.entries<PositionCard[]>(given).map(([number, cards]) => [`${name}.${number}`, cards])
-        : [[name, given]],
-    );
-    const isArea = ([name]: [string, unknown]): boolean => shared.includes(name);
-    const given: PositionBase<Shape & { state: object; options: object }> = Object.fromEntries(
-      entries.filter((entry) => !isArea(entry)),
-    );
-    const {
-      seats,
-      preset,
-      options,
-      seed,
-      state,
-      out = [],
-      secrets = [],
-      totals,
-      waiting,
-      seatAreas,
-      hands,
-      ...unknown
-    } = given;
-    const bySeat = Object.entries({ ...seatAreas, ...(hands && { hand: hands }) });
-    const named = Math.max(0, ...bySeat.map(([, lists]) => lists?.length ?? 0));
-    const setup = {
-      preset,
-      options: { ...options },
-      seats: seats ?? (named > 0 ? Math.max(named, game.definition.seats.min) : undefined),
-    };
-    const deal = (from: string | number): Referee => {
-      const referee = headless(game, setup, String(from), { isAway: (seat) => this.#away.has(seat) });
-      seatPlayers(referee);
-      stepAndCommit(referee, () => referee.start(), 0);
-      return referee;
-    };
-    const isLedByFirst = ({ t, display: { turn } }: Referee): boolean =>
-      turn.length === 0 || turn.includes(t.seat(0).id);
-    let referee = deal(seed ?? 0);
-    for (let next = 1; seed === undefined && next < DEALS_TRIED && !isLedByFirst(referee); next++) referee = deal(next);
+    const surroundings = { isAway: (seat: string) => this.#away.has(seat), isPresent: () => true };
+    const { referee, seed } = openPosition(game, position, surroundings);
     this.#referee = referee;
     this.#player = new BotPlayer(new SeededRandom(`bots ${seed}`), PLAYOUTS);
-
-    const wanted = new Map<CardArea, readonly PositionCard[]>();
-    for (const name of Object.keys(unknown)) areaNamed(referee, name, undefined);
-    for (const [name, cards] of entries.filter(isArea)) if (cards) wanted.set(referee.table.area(name), cards);
-    for (const [name, lists = []] of bySeat) {
-      for (const [seat, cards] of lists.entries()) wanted.set(areaNamed(referee, name, this.#id(seat)), cards);
-    }
-    this.#step(() => {
-      for (const key of referee.table.ledger.all('timers').keys()) referee.table.ledger.set('timers', key, null);
-      layOut(referee, wanted);
-      for (const seat of out) referee.table.updateSeat(this.#id(seat), { isOut: true });
-      if (state !== undefined) referee.t.state = merged(referee.t.state, structuredClone(state));
-      for (const [seat, secret] of secrets.entries()) referee.t.seat(seat).secret = secret;
-      if (totals) referee.table.ledger.set('sheet', ONLY, { deals: [], totals: [...totals], summary: [] });
-      if (waiting) referee.agenda.clear();
-      referee.agenda.begin();
-      for (const { name, argument, seats: asked } of waiting ?? [])
-        referee.agenda.add(
-          name,
-          argument,
-          asked?.map((seat) => this.#id(seat)),
-        );
-    });
   }
 
   get state(): S['state'] {
@@ -214,6 +148,19 @@ class HeadlessScenario<S extends Shape> implements Scenario<S> {
     return this.#step(() => {}).advance(0);
   }
 
+  join(name: string): this {
+    const { table } = this.#referee;
+    const latecomers = [...(table.about.latecomers ?? []), { player: name, name }];
+    return this.#step(() => table.updateAbout({ latecomers }));
+  }
+
+  leave(seat: number): this {
+    const { table } = this.#referee;
+    return this.#step(() =>
+      table.updateSeat(this.#id(seat), { player: null, bot: table.about.setup.bot, isLeft: true }),
+    );
+  }
+
   playAgain(): this {
     if (this.#referee.isPlaying) throw new Error('The game has not ended.');
     return this.#step(() => this.#referee.start()).#forgetMoves();
@@ -262,10 +209,7 @@ class HeadlessScenario<S extends Shape> implements Scenario<S> {
   }
 
   #id(seat: number): string {
-    const { seats } = this.#referee.table;
-    const id = seats[seat]?.id;
-    if (id === undefined) throw new RangeError(`There is no seat ${seat}: they run from 0 to ${seats.length - 1}.`);
-    return id;
+    return seatIdOf(this.#referee, seat);
   }
 
   /** Of several cards of the kind, the seat's own. */
@@ -316,17 +260,4 @@ class HeadlessScenario<S extends Shape> implements Scenario<S> {
     referee.table.ledger.commit();
     return this;
   }
-}
-
-/** Seats people named A, B, C and so on. */
-function seatPlayers({ table, game }: Referee): void {
-  for (const name of 'ABCDEFGH'.slice(0, table.about.setup.seats)) {
-    addSeat(table, game.definition, { name, player: name, bot: null });
-  }
-}
-
-function merged(state: unknown, changes: unknown): unknown {
-  const hasFields = (value: unknown): value is object =>
-    typeof value === 'object' && value !== null && !Array.isArray(value);
-  return hasFields(state) && hasFields(changes) ? { ...state, ...changes } : changes;
 }

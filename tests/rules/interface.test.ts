@@ -189,6 +189,28 @@ test('the score sheet adds deals up by team, and gives the result its scores', (
   expect(result).toEqual({ winners: ['s1', 's3'], scores: { s1: 10, s2: -4, s3: 10, s4: -4 } });
 });
 
+test('a position can lay rows and marks, and a row takes a card', () => {
+  const melds = [0, 1].flatMap((row) => [5, 6].map((rank) => ({ kind: rank + 'SH'[row], isOpened: true, row })));
+  const shared = [[{ kind: '9C', isOpened: true, marks: { Seen: 2 } }]];
+  const game = scenario(intrigue, { melds, hands: [[], [], ['7H']], seatAreas: { shared }, state: { turn: 6 } });
+  const { rows, cards } = game.play(2, '7H', '5H').view(0);
+  const card = (id) => cards.find((each) => each.id === id);
+  expect(rows.map((row) => row.cards.map((id) => card(id).kind).join()).sort()).toEqual(['5H,6H,7H', '5S,6S']);
+  expect(cards.find(({ kind }) => kind === '9C').marks).toEqual([{ label: 'Seen', value: 2 }]);
+});
+
+test('the rules hear of those who come and go when the cards are gathered, and not before', () => {
+  const hooks = { joined: (t, seat) => note(t)(`+${seat.index}`), left: (t, seat) => note(t)(`-${seat.index}`) };
+  const open = gameOf(
+    (t, seat) => seat.press('Deal', () => t.gather()),
+    { seats: { min: 2, max: 3, usual: 2 } },
+    hooks,
+  );
+  const game = scenario(open).join('Cy').join('Di').leave(1);
+  expect(game.state.notes).toEqual([]);
+  expect(game.press(0).state.notes).toEqual(['-1', '+1', '+2']);
+});
+
 describe('undo', () => {
   const moves = (t, seat) => [
     seat.press('Note', () => note(t)(1)),

@@ -19,6 +19,13 @@ const STARTING = ['penny', 'penny', 'penny', 'penny', 'penny', 'penny', 'hut', '
 const ROUNDS = 12;
 const none = z.undefined();
 
+/** The supply piles, in so many rows. */
+function supplyIn(rows: number): `supply.${number}`[][] {
+  const piles = WARES.map((_, number) => `supply.${number}` as const);
+  const columns = piles.length / rows;
+  return Array.from({ length: rows }, (_, row) => piles.slice(row * columns, (row + 1) * columns));
+}
+
 const harbour = defineGame({
   id: 'harbour',
   name: 'Harbour',
@@ -36,8 +43,8 @@ const harbour = defineGame({
     discard: pile({ facing: 'up' }),
     tray: tray(),
   },
-  layout: [['supply']],
-  portrait: [0, 4, 8].map((first) => [0, 1, 2, 3].map((column) => `supply.${first + column}` as const)),
+  layout: supplyIn(2),
+  portrait: supplyIn(3),
   state: z.object({ turn: z.int(), coins: z.int(), fame: z.array(z.int()) }),
   questions: { keep: none, scrap: none, discard: none, trade: none, stake: none },
   steps: { draw: z.int() },
@@ -156,7 +163,7 @@ export default harbour.rules({
 
   *hud(t) {
     yield { label: text`Round ${Math.min(Math.floor(t.state.turn / t.seats.length) + 1, ROUNDS)} of ${ROUNDS}` };
-    yield { label: 'Coins', value: t.state.coins, style: 'big' };
+    yield { label: 'Coins', value: t.state.coins, style: 'alert' };
     for (const seat of t.seats) yield { seat, label: 'Fame', value: t.state.fame[seat.index], style: 'big' };
   },
 });

@@ -83,7 +83,7 @@ export default lighthouse.rules({
   },
 
   *hud(t) {
-    yield { label: 'Built', value: text`${built(t)} of ${GOAL}`, style: 'big' };
+    yield { label: 'Built', value: text`${built(t)} of ${GOAL}` };
     yield { label: 'Oil', value: t.state.oil };
     yield { label: 'Storms', value: text`${t.state.storms} of ${STORMS}` };
   },
