@@ -4,9 +4,9 @@ import { useSite } from '../support/browser.ts';
 
 const site = useSite();
 
-test('an invite link is playable within 700 kB, and almost all of that is cached', async () => {
+test('an invite link is playable within 550 kB, and almost all of that is cached', async () => {
   const { firstVisit, secondVisit, files } = await measureWeight(site.browser, site.server.url);
   expect(files.map(({ path }) => path)).toContainEqual(expect.stringContaining('faces'));
-  expect(firstVisit, JSON.stringify(files)).toBeLessThan(700_000);
+  expect(firstVisit, JSON.stringify(files)).toBeLessThan(550_000);
   expect(secondVisit).toBeLessThan(30_000);
 });

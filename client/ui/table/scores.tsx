@@ -7,6 +7,9 @@ import { isDialogOpen } from '../kit/dialog.tsx';
 import type { ModelProps } from '../model/table-model.ts';
 import { say } from '../session/say.ts';
 
+/** Until then a touch on the table was meant for the last deal, and after it the player is going on with the next. */
+const TIME_TO_NOTICE = 1500;
+
 export function SheetButton({ model }: ModelProps): JSX.Element | null {
   if (!model.view.sheet) return null;
   return <Button class="glass" icon="list" label={say('play.sheet')} onClick={() => void openSheet(model)} />;
@@ -26,13 +29,18 @@ export function DealSummary({ model }: ModelProps): JSX.Element | null {
   useEffect(() => {
     if (count < read) setRead(count);
     if (!isShown) return;
-    const dismiss = ({ key }: KeyboardEvent): void => {
-      if (key === 'Escape' && !isDialogOpen()) setRead(count);
+    const shownAt = performance.now();
+    const leaving = new AbortController();
+    const { signal } = leaving;
+    addEventListener('keydown', ({ key }) => key === 'Escape' && !isDialogOpen() && setRead(count), { signal });
+    const playOn = ({ target, timeStamp }: PointerEvent): void => {
+      const isOnTable = target instanceof Element && target.closest('.canvas-table, .dock, .simple-table');
+      if (isOnTable && timeStamp - shownAt > TIME_TO_NOTICE) setRead(count);
     };
-    addEventListener('keydown', dismiss);
+    addEventListener('pointerdown', playOn, { signal, capture: true });
     // The panel and not its button, so that an Enter meant for one more card does not put it away unread.
     if (!isDialogOpen() && !document.activeElement?.matches('input')) panel.current?.focus();
-    return () => removeEventListener('keydown', dismiss);
+    return () => leaving.abort();
   }, [isShown, count]);
   if (!isShown) return null;
   const title = sheet.deals.at(-1)?.label;
