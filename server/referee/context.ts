@@ -88,7 +88,8 @@ export class TableContext implements TableBase<AnyShape> {
   }
 
   seatsFrom({ index }: Seat): Seat[] {
-    return this.seats.map((_, place) => this.seat(index + place)).filter((seat) => !seat.isOut);
+    const { seats } = this;
+    return [...seats.slice(index), ...seats.slice(0, index)].filter((seat) => !seat.isOut);
   }
 
   log(strings: TemplateStringsArray | Text, ...parts: TextPart[]): void {

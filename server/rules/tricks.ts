@@ -84,7 +84,11 @@ export function trickPlay<S extends Shape>(rules: TrickRules<S> & Tricky<S>): Ph
   type Played = Card<S['kind']>;
   const areaOf = (seat: Seat<S>, name: string): CardArea<S['kind']> => Reflect.get(seat, name);
   const players = (t: Table<S>): Seat<S>[] => t.seatsFrom(rules.leader(t)).filter((seat) => !rules.sitsOut?.(t, seat));
-  const trickOf = (t: Table<S>): Played[] => players(t).flatMap((seat) => areaOf(seat, 'played').cards);
+  const trickOf = (t: Table<S>): Played[] =>
+    players(t)
+      .map((seat) => areaOf(seat, 'played'))
+      .filter(({ count }) => count > 0)
+      .map(({ top }) => top);
   const turn = (t: Table<S>): Seat<S> | null => players(t).find((seat) => areaOf(seat, 'played').count === 0) ?? null;
 
   const playable = (t: Table<S>, seat: Seat<S>): Played[] => {
