@@ -7,7 +7,7 @@ import { lastCardsOf } from './last-cards.ts';
 import { Camera } from './layout/camera.ts';
 import { planScene } from './layout/free-plan.ts';
 import { seatMarkedBy } from './layout/groups.ts';
-import type { Plan, Screen } from './layout/plan.ts';
+import { type Past, type Plan, pastWith, type Screen } from './layout/plan.ts';
 import { contentsOf, markerPose, type Placed, poseOf } from './layout/poses.ts';
 import { LAYER } from './layout/zone.ts';
 import type { Cue } from './scene-api.ts';
@@ -44,8 +44,8 @@ export class Drawing {
   #drawn: TableView | null = null;
   #contents = new Map<string, Placed[]>();
   #gap: Gap | null = null;
-  /** The highest that the player's hand has reached, while `setting` has been the same. */
-  #highest = { setting: '', top: Number.POSITIVE_INFINITY };
+  /** What the plans have held while `setting` has been the same. */
+  #earlier: { setting: string; past?: Past } = { setting: '' };
 
   constructor(context: SceneContext) {
     this.#context = context;
@@ -76,13 +76,13 @@ export class Drawing {
       view.game,
       view.phase === 'waiting',
     ].join();
-    const highestHand = setting === this.#highest.setting ? this.#highest.top : Number.POSITIVE_INFINITY;
+    const past = setting === this.#earlier.setting ? this.#earlier.past : undefined;
     this.plan = planScene(view, {
       ...screen,
-      highestHand,
+      past,
       isFolded: (id) => this.areas.get(id)?.viewIsVisible === false,
     });
-    this.#highest = { setting, top: Math.min(highestHand, this.plan.handTop) };
+    this.#earlier = { setting, past: pastWith(past, this.plan) };
     this.seats.refresh(this.plan);
     this.#look();
     for (const [id, object] of this.objects) if (!old.has(id)) object.arrive();

@@ -140,6 +140,7 @@ export class ObjectInput implements GestureHandler {
     else if (offers.length > 0 && !isWanted) void this.play({ offers }, touch.point);
     else if (source && source !== object && (isWanted || !isNeighbor))
       this.#tapTarget(object, touch, isWanted === true);
+    else if (object.side?.kind?.design && !this.#canMove(object, type)) this.#scene.hooks.enlarge(object.side.kind.id);
     else {
       this.#wasTapSpent = false;
       this.choose(source !== object && this.#canMove(object, type) ? { object, type } : null);

@@ -35,6 +35,8 @@ export interface SceneHooks {
   unfold(area: string): void;
   /** A note or a score pad was double-tapped. */
   openThing(id: string): void;
+  /** A card with words of its own was tapped, and nothing can be done with it. */
+  enlarge(kind: string): void;
   /** A stack of chips was dropped on another, and the player is to say how many go. */
   moveChips(source: string, onto: string): void;
   /** Resolves to whether the player means to put a whole pile, of so many cards, in a hand. */

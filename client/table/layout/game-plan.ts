@@ -23,8 +23,8 @@ import { around, centerOf, clamp, LAYER, type Zone, zoneOf } from './zone.ts';
 
 /** A card in the middle is never drawn smaller than this. A board that then does not fit is panned. */
 const SMALLEST = 0.36;
-/** Room is kept for the areas that are empty and not drawn, unless that would make the cards smaller than this. */
-const WORTH_KEEPING = 0.6;
+/** Room is kept for an area that hides while it is empty, as long as that leaves the cards this large. */
+const WORTH_KEEPING = { ever: 0.6, onceShown: 0.46 };
 
 interface Board {
   scale: number;
@@ -88,6 +88,14 @@ function fitBoard(
     return { scale, ring, middle: fit, fronts: [own, ...before], overflow: fit.overflow };
   };
   return largestFit(shape === 'roomy' ? clamp(room.height / 480, 1, 1.5) : 1, SMALLEST, attempt);
+}
+
+function steadiestBoard(input: PlanInput, trick: readonly (AreaView | undefined)[]): Board {
+  const whole = fitBoard(input, trick, () => true);
+  if (whole.scale >= WORTH_KEEPING.ever) return whole;
+  const isShown = (area: AreaView): boolean => !isHiddenNow(input, area);
+  const known = fitBoard(input, trick, (area) => isShown(area) || input.screen.past?.areas.has(area.id) === true);
+  return known.scale >= WORTH_KEEPING.onceShown ? known : fitBoard(input, trick, isShown);
 }
 
 function boardZones(input: PlanInput, board: Board, trick: readonly (AreaView | undefined)[]): Zone[] {
@@ -159,15 +167,14 @@ export function planTable(view: TableView, screen: Screen): Plan {
     seatBoxes.set(nearest.seat.id, { plate, fanHeight: 46 });
     plan.handTop -= handOf(view, nearest.seat.id) ? 100 : 54;
   }
-  const handTop = Math.min(plan.handTop, screen.highestHand ?? plan.handTop);
+  const handTop = Math.min(plan.handTop, screen.past?.handTop ?? plan.handTop);
   const bottom = placeHeldOut(plan, view, whole, handTop - (screen.insets.aboveHand ?? 0) - MARGIN);
   const others = seatings.filter((seating) => (shape === 'short' || seating !== own) && seating !== nearest);
   const room = { ...whole, height: Math.max(80, bottom - whole.y) };
   const input: PlanInput = { view, screen, shape, contents: contentsOf(view), seatings, others, room };
 
   const trick = trickAreas(input, sharedAreas(input));
-  let board = fitBoard(input, trick, () => true);
-  if (board.scale < WORTH_KEEPING) board = fitBoard(input, trick, (area) => !isHiddenNow(input, area));
+  const board = steadiestBoard(input, trick);
   plan.board = { ...room, height: Math.max(60, room.height) };
   for (const seating of seatings) {
     const box = board.ring.seatBoxes.get(seating.seat.id) ?? seatBoxes.get(seating.seat.id);

@@ -71,16 +71,20 @@ function trickIn(room: Rect, seats: number, scale: number): { trick: Rect[]; ove
   };
 }
 
-/** So many piles in a line would all be tiny, and it may be broken. */
+/** Below this scale, the lines that a game gives its supply are broken afresh to suit the room. */
+const CRAMPED = 0.6;
+
+/** So many piles and nothing else are a supply, which needs no particular shape. */
 function isSupply(line: Line<AreaCell>): boolean {
   return line.length > 8 && line.every(({ area }) => area?.layout === 'pile');
 }
 
 /** The middle at one scale. A trick is at its centre, with the other areas at its left or else above it. */
 export function fitMiddle({ lines, loose, trickSeats }: Middle, room: Rect, scale: number): MiddleFit {
+  const declared = scale < CRAMPED && isSupply(lines.flat()) ? [lines.flat()] : lines;
   const linesIn = (width: number, at: number): Line<AreaCell>[] => [
     ...wrap(loose, width, at),
-    ...lines.flatMap((line) => (isSupply(line) ? wrapEvenly(line, width, at) : [line])),
+    ...declared.flatMap((line) => (isSupply(line) ? wrapEvenly(line, width, at) : [line])),
   ];
   if (trickSeats === 0) {
     const areas = place(linesIn(room.width, scale), room, scale);

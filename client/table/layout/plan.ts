@@ -10,8 +10,19 @@ export interface Screen extends Size {
   insets: Insets;
   isHandOnly: boolean;
   isFolded(area: string): boolean;
-  /** The least `handTop` of this game so far. The board stays above it, and so keeps still as the hand shrinks. */
-  highestHand?: number;
+  past?: Past;
+}
+
+/** What this game has needed room for so far. The board leaves it that room, and so keeps still as things come and go. */
+export interface Past {
+  /** The highest that the player's hand has reached. */
+  handTop: number;
+  areas: ReadonlySet<string>;
+}
+
+export function pastWith(past: Past | undefined, { handTop, zones }: Plan): Past {
+  const areas = new Set([...(past?.areas ?? []), ...zones.map(({ area }) => area.id)]);
+  return { handTop: Math.min(handTop, past?.handTop ?? handTop), areas };
 }
 
 /** Where everything goes on one screen, before any zoom. */

@@ -4,6 +4,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import type { ScenePreferences } from '../../table/layout/screen.ts';
 import type { Scene, SceneHooks } from '../../table/scene-api.ts';
 import { openMoveChips } from '../actions/chips.tsx';
+import { enlarge } from '../actions/faces.tsx';
 import { openMenu } from '../actions/menus.ts';
 import { askOffer } from '../actions/offers.ts';
 import { editThing } from '../actions/thing-editors.tsx';
@@ -37,6 +38,7 @@ function hooksFor(model: TableModel): SceneHooks {
     prompt: askOffer,
     refused: (message) => toast(message, 'error'),
     unfold: (area) => model.toggleFold(area),
+    enlarge: (kind) => void enlarge(model, kind),
     openThing: (id) => void editThing(model, id),
     moveChips: (source, onto) => void openMoveChips(model, source, onto),
     async confirmPile(count) {
