@@ -49,11 +49,12 @@ function sitLaterAction(model: TableModel): Action | false {
   const { view, game } = model;
   const isFull = view.seats.filter(({ isBot }) => !isBot).length === game?.seats.max;
   if (view.phase !== 'playing' || !game || game.isDropIn || isFull || view.settings.isLocked) return false;
-  return action(LABELS.sitLater, async () => {
+  const wait = async (): Promise<void> => {
     const reply = await model.table.send({ type: 'sit', later: true });
     if (reply.ok) toast(say('action.sitsLater'));
     else toast(reply.message, 'error');
-  });
+  };
+  return { ...action(LABELS.sitLater, wait), isUrgent: true };
 }
 
 /** What the dock shows: the next thing to do, if the table waits for one, and the tools of a seated player. */
