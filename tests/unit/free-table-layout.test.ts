@@ -6,7 +6,7 @@ import { blackjack, holdem, rummy } from '../support/games-by-hand.ts';
 import { faultsEverywhere, faultsOf, planOn, SCREENS } from '../support/legibility.ts';
 import { openMatch } from '../support/match.ts';
 import { must } from '../support/players.ts';
-import { cardView } from '../support/views.ts';
+import { areaView, cardView, handView, seatView, tableView } from '../support/views.ts';
 
 const NAMES = ['Ann', 'Bo', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', 'Hal'];
 
@@ -54,6 +54,37 @@ test('columns, attached cards and turned cards leave every index showing, and th
   expect(faultsOf(host.view, plan, SCREENS[0]).join()).toMatch(/covers.*out of order/);
 });
 
+test('a grid of loose cards stays a grid, with smaller cards', async () => {
+  const { viewers } = await openMatch(NAMES.slice(0, 2), 'grid');
+  const [host] = viewers;
+  for (let at = 0; at < 24; at++) {
+    const position = { x: 70 + (at % 6) * 150, y: 70 + Math.floor(at / 6) * 250 };
+    await must(host, { type: 'take', id: host.view.piles[0].id, onto: 'table', position });
+  }
+  await must(host, { type: 'drop', id: host.view.piles[0].id, onto: `mat:${host.view.me}` });
+  expect(faultsEverywhere([host.view])).toEqual([]);
+  for (const screen of SCREENS) {
+    const parts = [
+      ...planOn(host.view, screen)
+        .zones.find(({ area }) => area.id === 'table')
+        .parts.values(),
+    ];
+    expect(['x', 'y'].map((axis) => new Set(parts.map((part) => Math.round(part[axis]))).size)).toEqual([6, 4]);
+  }
+});
+
+test('loose cards that overlap from one edge of the felt to the other stay within it', () => {
+  const cards = Array.from({ length: 20 }, (_, at) => ({
+    ...cardView(`c${at}`, 'table', 'AS'),
+    position: { x: 450, y: 70 + at * 40 },
+  }));
+  const view = tableView({ seats: [seatView('me', 0)], areas: [areaView('table'), handView('me')], cards });
+  const { rect, parts } = planOn(view, SCREENS[0]).zones.find(({ area }) => area.id === 'table');
+  const heights = [...parts.values()].map(({ y }) => y);
+  expect(heights).toEqual(heights.toSorted((a, b) => a - b));
+  expect([heights[0] > 0, heights.at(-1) < rect.height]).toEqual([true, true]);
+});
+
 test('loose cards that were laid over each other stay together, and others do not', () => {
   const cards = [100, 134, 168, 400].map((x) => cardView(`c${x}`, 'table', 'AS', x));
   expect(groupsOf(cards).map((group) => group.cards.length)).toEqual([3, 1]);
@@ -65,7 +96,7 @@ test('boxes that are said to be clear are apart and in the room', () => {
   const box = fc.record({ x: fc.nat(300), y: fc.nat(200), width: side, height: side });
   fc.assert(
     fc.property(fc.array(box, { minLength: 1, maxLength: 10 }), (wanted) => {
-      const { boxes, isClear } = separate(wanted, room, 4);
+      const { boxes, isClear } = separate(wanted, room, 4, 10);
       expect(isClear || wanted.length > 3).toBe(true);
       fc.pre(isClear);
       for (const [at, each] of boxes.entries()) {

@@ -6,7 +6,9 @@ import { type Shape, shapeOf } from './shapes.ts';
 import { clamp, grown, toScreen, type Zone } from './zone.ts';
 
 const SMALLEST = 0.34;
-const GAP = 4;
+const GAP = 3;
+/** Moving more than a few things would spoil a pattern, such as a grid of cards, that smaller cards would keep. */
+const MOST_MOVED = { usually: 6, atSmallest: 24 };
 
 /** Gives a zone the pose of everything in these shapes, each of which has its top left at its box's. */
 export function withPoses(zone: Zone, boxes: readonly (Rect & { shape: Shape })[]): Zone {
@@ -28,12 +30,19 @@ export function arrangeFelt(zone: Zone, groups: readonly Group[]): Zone {
   const layOut = (scale: number, isLoose: boolean): { zone: Zone; isClear: boolean } => {
     const scaled = { ...zone, scale };
     const roomy = isLoose ? room.width - CARD_SIZE.width * scale - 40 : 0;
-    const shapes = ordered.map((group) => shapeOf(group, scale, { roomy, widest: room.width }));
+    const shapes = ordered.map((group) =>
+      shapeOf(group, scale, { roomy, widest: room.width, ...(scale <= SMALLEST && { squeezeTo: room }) }),
+    );
     const wanted = shapes.map(({ anchor, width, height }, index) => {
       const { x, y } = toScreen(scaled, ordered[index]?.position ?? anchor);
       return { x: x - anchor.x, y: y - anchor.y, width, height };
     });
-    const { boxes, isClear } = separate(wanted, room, GAP);
+    const { boxes, isClear } = separate(
+      wanted,
+      room,
+      GAP,
+      scale > SMALLEST ? MOST_MOVED.usually : MOST_MOVED.atSmallest,
+    );
     const placed = groups.flatMap((group) => {
       const index = ordered.indexOf(group);
       const [box, shape] = [boxes[index], shapes[index]];

@@ -29,7 +29,7 @@ import { clamp, grown, isRigid, LAYER, type Zone, zoneOf } from './zone.ts';
 /** A felt is never lower than this. Where the seats leave less, it is panned. */
 const LOWEST_FELT = 72;
 
-function matZones(view: TableView, { cells, vacancy, strip, scale }: FreeSeats): Zone[] {
+function matZones(view: TableView, { cells, vacancy, strip, scale }: FreeSeats, screen: Screen): Zone[] {
   // What is dropped on a plate that is in line with the player's own mat is meant for the mat.
   const reachOf = (rect: Rect): Rect =>
     strip ? { ...rect, x: strip.x, width: rect.x + rect.width - strip.x } : grown(rect, 4);
@@ -37,7 +37,7 @@ function matZones(view: TableView, { cells, vacancy, strip, scale }: FreeSeats):
     const area = matOf(view, occupant.seat.id);
     if (!area || !mat) return [];
     const { shape, ...rect } = mat;
-    const zone = zoneOf(area, 'mat', rect, shape.scale, LAYER.seats);
+    const zone = zoneOf(area, screen.isFolded(area.id) ? 'tab' : 'mat', rect, shape.scale, LAYER.seats);
     return withPoses(area.owner === view.me ? { ...zone, reach: reachOf(rect) } : zone, [{ ...rect, shape }]);
   });
   const own = matOf(view, view.me);
@@ -67,7 +67,7 @@ function planFreeTable(view: TableView, screen: Screen, felt: AreaView): Plan {
   const seats = seatFreeTable(occupants, own, { room, shape, controls, isPlateBeside });
   plan.handTop = seats.handTop;
   plan.strip = seats.strip ?? plan.strip;
-  plan.zones.push(...matZones(view, seats));
+  plan.zones.push(...matZones(view, seats, screen));
   const bottom = placeHeldOut(plan, view, seats.rest, seats.rest.y + seats.rest.height);
   plan.board = { ...seats.rest, height: Math.max(40, bottom - seats.rest.y) };
 

@@ -41,8 +41,8 @@ function styleOf(shape: ScreenShape, scale: number, seats: number): CellStyle {
   const isCrowded = seats > 4 || scale < 0.4;
   return {
     scale,
-    plate: { width: 150, height: isCrowded ? 26 : 34 },
-    shortPlate: 100,
+    plate: { width: shape === 'short' ? 112 : 150, height: isCrowded ? 26 : 34 },
+    shortPlate: shape === 'short' && seats > 6 ? 72 : 100,
     fan: isCrowded ? 16 : 24,
     gap: CELL_GAP,
   };
@@ -117,7 +117,7 @@ function seatAt(
       width,
       style,
     );
-  const widest = clamp(room.width * (shape === 'short' ? 0.29 : 0.21), 124, 420);
+  const widest = clamp(room.width * (shape === 'short' ? 0.31 : 0.21), 124, 420);
   const taken = [...columnOf(left, widest).cells, ...columnOf(right, widest).cells].map(({ plate, mat }) =>
     mat
       ? Math.max(mat.x + mat.width, plate.x + plate.width) - Math.min(mat.x, plate.x)

@@ -47,26 +47,35 @@ export function nearestClear(box: Rect, others: readonly Rect[], room: Rect, gap
   return best;
 }
 
-/** Moves each box the least that keeps it off those before it. One for which there is no room stays where it is. */
-function separateInOrder(boxes: readonly Rect[], room: Rect, gap: number): { boxes: Rect[]; isClear: boolean } {
-  if (boxes.length > MOST_SEPARATED) return { boxes: boxes.map((box) => keptWithin(box, room)), isClear: false };
+/** Moves each box the least that keeps it off those before it, or gives up: for lack of room, or if too many must move. */
+function separateInOrder(boxes: readonly Rect[], room: Rect, gap: number, mostMoved: number): Rect[] | null {
   const placed: Rect[] = [];
-  let isClear = true;
+  let moved = 0;
   for (const box of boxes) {
-    const clear = nearestClear(box, placed, room, gap);
-    isClear &&= clear !== null && box.width <= room.width && box.height <= room.height;
-    placed.push(clear ?? keptWithin(box, room));
+    const clear = box.width <= room.width && box.height <= room.height && nearestClear(box, placed, room, gap);
+    if (!clear) return null;
+    const start = keptWithin(box, room);
+    moved += Number(clear.x !== start.x || clear.y !== start.y);
+    if (moved > mostMoved) return null;
+    placed.push(clear);
   }
-  return { boxes: placed, isClear };
+  return placed;
 }
 
-/** Moves boxes apart, the earlier ones least. If that leaves no room for one, the larger ones choose first. */
-export function separate(boxes: readonly Rect[], room: Rect, gap: number): { boxes: Rect[]; isClear: boolean } {
-  const inOrder = separateInOrder(boxes, room, gap);
-  if (inOrder.isClear) return inOrder;
+/**
+ * Moves up to `mostMoved` boxes so that all are apart, the earlier ones least. If that leaves no room for one, the larger
+ * ones choose first. If that fails too, each stays where it is.
+ */
+export function separate(
+  boxes: readonly Rect[],
+  room: Rect,
+  gap: number,
+  mostMoved: number,
+): { boxes: Rect[]; isClear: boolean } {
   const bySize = boxes.toSorted((a, b) => b.width * b.height - a.width * a.height);
-  const other = separateInOrder(bySize, room, gap);
-  return other.isClear
-    ? { isClear: true, boxes: boxes.map((box) => other.boxes[bySize.indexOf(box)] ?? box) }
-    : inOrder;
+  for (const order of boxes.length > MOST_SEPARATED ? [] : [boxes, bySize]) {
+    const placed = separateInOrder(order, room, gap, mostMoved);
+    if (placed) return { isClear: true, boxes: boxes.map((box) => placed[order.indexOf(box)] ?? box) };
+  }
+  return { isClear: false, boxes: boxes.map((box) => keptWithin(box, room)) };
 }

@@ -22,6 +22,8 @@ export interface Bounds {
   roomy: number;
   /** A row that is wider even when it is closed up goes on in another line. */
   widest: number;
+  /** A spread that is larger than this is squeezed into it. */
+  squeezeTo?: Size;
   isOnMat?: boolean;
 }
 
@@ -123,17 +125,27 @@ function rowShape({ id, style }: RowView, cards: readonly CardView[], scale: num
   return { ...shapeFrom([whole, ...parts], box), isWrapped: style === 'row' && parts.some(({ y }) => y > 0) };
 }
 
+function spreadShape(cards: readonly CardView[], origin: Point, scale: number, { squeezeTo }: Bounds): Shape {
+  const stepOf = (axis: keyof Point, side: keyof Size): number => {
+    const all = cards.map(({ position }) => position[axis]);
+    const room = Math.max(1, (squeezeTo?.[side] ?? Number.POSITIVE_INFINITY) - CARD_SIZE.height * scale);
+    return Math.min(scale, room / (Math.max(...all) - Math.min(...all)));
+  };
+  const [across, down] = [stepOf('x', 'width'), stepOf('y', 'height')];
+  return shapeFrom(
+    cards.map((card) =>
+      partOf(card, (card.position.x - origin.x) * across, (card.position.y - origin.y) * down, scale),
+    ),
+  );
+}
+
 export function shapeOf(group: Group, scale: number, bounds: Bounds): Shape {
   const upright = { x: 0, y: 0, scale, rotation: 0 };
   switch (group.type) {
     case 'row':
       return rowShape(group.row, group.cards, scale, bounds);
-    case 'spread': {
-      const { x, y } = group.position;
-      return shapeFrom(
-        group.cards.map((card) => partOf(card, (card.position.x - x) * scale, (card.position.y - y) * scale, scale)),
-      );
-    }
+    case 'spread':
+      return spreadShape(group.cards, group.position, scale, bounds);
     case 'pile': {
       const part = { id: group.pile.id, ...upright, ...CARD_SIZE };
       const { x, y, width, height } = boxOf(part);
