@@ -3,6 +3,7 @@ import { stakesFor } from '../../client/input/chips.ts';
 import { type Dropped, type DropTarget, runDropChain } from '../../client/input/drop-chain.ts';
 import { indexAmong, joiningAt } from '../../client/input/joining.ts';
 import { moveOntoArea, moveOntoObject, type Payload } from '../../client/input/moves.ts';
+import { shortcutOf } from '../../client/input/shortcuts.ts';
 import { lastCardsOf } from '../../client/table/last-cards.ts';
 import type { OfferView } from '../../schema/view.ts';
 import { areaView, cardView, handView, pileView, tableView } from '../support/views.ts';
@@ -134,6 +135,18 @@ describe('rows and bets', () => {
 
   test('the bets on offer suit the stack, and are never more than it', () => {
     expect([0, 3, 100, 1000].map(stakesFor)).toEqual([[], [1, 2], [1, 2, 5, 10, 20], [10, 20, 50, 100, 200]]);
+  });
+
+  test('a double tap turns a card over, or to its second face, and draws a stock’s last', () => {
+    const kinds = { wolf: { id: 'wolf', name: 'Wolf', otherFace: { name: 'Man' } } };
+    const view = tableView({ areas: [areaView('table'), handView('me')], kinds });
+    const verbOf = (kind, isLast = false) => shortcutOf(view, cardView('card', 'table', kind), isLast).command.type;
+    expect([verbOf('AS'), verbOf(null), verbOf('wolf'), verbOf(null, true)]).toEqual([
+      'close',
+      'open',
+      'reverse',
+      'drop',
+    ]);
   });
 
   test('a stock’s last card is told from a card that was played face down', () => {

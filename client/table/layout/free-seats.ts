@@ -76,11 +76,12 @@ function ownMat(own: Occupant, plate: Rect, between: Rect, handTop: number, scal
     width,
     height,
   });
-  const shape = own.groups.length > 0 ? matShape(own.groups, scale, VACANCY.width, between.width) : null;
+  const least = Math.min(VACANCY.width, between.width);
+  const shape = own.groups.length > 0 ? matShape(own.groups, scale, least, between.width) : null;
   const mat = shape && { ...atEdge(shape.width, shape.height), shape };
   return {
     cells: [{ occupant: own, plate, mat }],
-    vacancy: mat ? null : atEdge(VACANCY.width, Math.min(VACANCY.height, between.height / 5)),
+    vacancy: mat ? null : atEdge(least, Math.min(VACANCY.height, between.height / 5)),
     strip: null,
     handTop,
     top: mat ? mat.y - CELL_GAP : between.y + between.height,
