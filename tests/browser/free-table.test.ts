@@ -1,6 +1,9 @@
+import sharp from 'sharp';
 import { expect, test } from 'vitest';
+import { request } from '../../client/net/http.ts';
 import { matId, POT } from '../../schema/geometry.ts';
 import { choose, PHONE, press, useSite, viewOf, viewWhen } from '../support/browser.ts';
+import { picture } from '../support/deck-files.ts';
 import { layDown, rowsOn, stackOf, stockOf } from '../support/games-by-hand.ts';
 import { faultsEverywhere, faultsOf, SCREENS } from '../support/legibility.ts';
 import { countCards, handOf, settled as heard, must, seatAll, until } from '../support/players.ts';
@@ -303,4 +306,21 @@ test('a slip of the finger neither shows a card nor takes a pile', async () => {
   expect(
     guest.view.log.flatMap(({ cards }) => cards).filter((kind) => handOf(host.view).some((card) => card.kind === kind)),
   ).toEqual([]);
+});
+
+test('the host’s picture becomes the felt at once', async () => {
+  const [host, guest] = await seat(2);
+  const { page } = await sitAt(guest, SMALL);
+  const { x, y } = await pointOf(page, spot(100, 100));
+  const isRed = async () => {
+    const [red, green] = await sharp(await page.screenshot({ clip: { x, y, width: 4, height: 4 } }))
+      .raw()
+      .toBuffer();
+    return red > green;
+  };
+  expect(await isRed()).toBe(false);
+  const form = new FormData();
+  form.append('file', new Blob([await picture('red', 300, 200)]), 'red.png');
+  await request(host.player, 'POST', `tables/${host.code}/felt`, form);
+  await expect.poll(isRed).toBe(true);
 });
