@@ -9,7 +9,7 @@ import { planScene } from './layout/free-plan.ts';
 import { seatMarkedBy } from './layout/groups.ts';
 import { type Past, type Plan, pastWith, type Screen } from './layout/plan.ts';
 import { contentsOf, markerPose, type Placed, poseOf } from './layout/poses.ts';
-import { LAYER } from './layout/zone.ts';
+import { centerOf, LAYER } from './layout/zone.ts';
 import type { Cue } from './scene-api.ts';
 import { Seats } from './seats.ts';
 import { Card } from './sprites/card.ts';
@@ -165,6 +165,9 @@ export class Drawing {
       const seat = seatMarkedBy(object.placed);
       const plate = seat === null ? null : this.seats.rectOf(seat);
       object.visible = plate !== null || this.areas.get(object.placed.area)?.viewIsVisible === true;
+      // Cards are dealt from the middle if their pile is not drawn.
+      if (this.plan && !this.areas.has(object.placed.area))
+        object.place({ ...centerOf(this.plan.board), scale: 0.3, rotation: 0, depth: LAYER.board });
       if (seat === null || !plate) continue;
       object.place(markerPose(plate, marked.filter((other) => other === seat).length));
       marked.push(seat);

@@ -1,4 +1,5 @@
 import { planScene } from '../../client/table/layout/free-plan.ts';
+import { isDealersPile } from '../../client/table/layout/game-areas.ts';
 import { contentsOf, poseOf } from '../../client/table/layout/poses.ts';
 import { LAYER } from '../../client/table/layout/zone.ts';
 
@@ -34,7 +35,7 @@ export function faultsOf(view, screen): string[] {
   for (const area of view.areas) {
     const zone = plan.zones.find((each) => each.area.id === area.id);
     const held = contents.get(area.id).filter((placed) => placed.count !== 0 && !placed.piece && !placed.cards);
-    if (!zone && held.length > 0) faults.push(`${area.id} is not drawn`);
+    if (!zone && held.length > 0 && !isDealersPile(view, area)) faults.push(`${area.id} is not drawn`);
     // A tray is meant to lie over the table.
     if (!zone || zone.layer === LAYER.tray) continue;
     const cards = held.map((placed, index) => {

@@ -23,6 +23,8 @@ export interface PlateFacts {
 
 /** A plate lower than this has everything on one line. */
 const SLIM = 36;
+/** The least that is left for a name. */
+const NAME_WIDTH = 52;
 /** A plate narrower than this has room only for the name. */
 const AVATAR_WIDTH = 124;
 
@@ -54,9 +56,9 @@ function joinLines(parts: readonly string[], width: number, size: number, most: 
 
 function drawTags(ctx: Context2D, { cards, alert, dealer }: PlateFacts, { width, height }: Size): void {
   if (dealer) {
-    fillDisc(ctx, '#fffefa', 4, height - 5, 9);
+    fillDisc(ctx, '#fffefa', 5, height, 8.5);
     outline(ctx, NIGHT, 1.5);
-    write(ctx, dealer, 4, height - 5, { size: 11.5, weight: 800, color: NIGHT });
+    write(ctx, dealer, 5, height, { size: 11.5, weight: 800, color: NIGHT });
   }
   if (cards !== null) {
     const wide = Math.max(18, textWidth(String(cards), 12, 700) + 8);
@@ -88,8 +90,13 @@ export function drawPlate(ctx: Context2D, facts: PlateFacts, { width, height }: 
   else outline(ctx, isTurn ? '#fff6d8' : '#ffffff2e', isTurn ? 2 : 1);
 
   const radius = Math.min(17, height / 2 - 5);
-  const hasAvatar = width >= AVATAR_WIDTH;
-  let left = 8;
+  const isOneLine = height < SLIM;
+  const mostLines = height >= 54 ? 2 : 1;
+  const print = mostLines > 1 ? facts.lines : [facts.lines.join(' · ')];
+  // At the least size to which small print shrinks.
+  const printWidth = isOneLine ? 0 : Math.max(0, ...print.map((line) => textWidth(line, 10.5, 500)));
+  const hasAvatar = width >= AVATAR_WIDTH && printWidth <= width - radius * 2 - 20;
+  let left = width < 100 ? 5 : 8;
   if (hasAvatar) {
     fillDisc(ctx, isFaded ? '#7d8a84' : color, radius + 6, height / 2, radius);
     if (isTurn) outline(ctx, NIGHT, 1.2);
@@ -98,27 +105,32 @@ export function drawPlate(ctx: Context2D, facts: PlateFacts, { width, height }: 
     left = radius * 2 + 13;
   } else fillBox(ctx, isFaded ? '#7d8a84' : color, width / 2 - 14, height - 2, 28, 3.5, 2);
 
-  const isOneLine = height < SLIM;
-  let right = width - (isOneLine && hasAvatar && facts.cards !== null ? 38 : 7);
-  if (score !== null) {
-    const wide = Math.min(width * 0.4, textWidth(score, 24, 700));
-    write(ctx, score, right - 3, height / 2, {
-      size: 24,
-      weight: 700,
-      color: isTurn ? ink : GOLD,
-      align: 'right',
-      width: wide + 1,
-    });
-    right -= wide + 8;
+  let right = width - (isOneLine && hasAvatar && facts.cards !== null ? 38 : width < 100 ? 5 : 7);
+  const figure = { weight: 700, color: isTurn ? ink : GOLD, align: 'right' } as const;
+  // A score is never cut short. Where it would crowd out the words, it is smaller and shares the name's line.
+  const scoreWidth = score === null ? 0 : textWidth(score, 24, 700) + 8;
+  const isScoreLarge = isOneLine || right - left - scoreWidth >= Math.max(NAME_WIDTH, printWidth);
+  if (score !== null && isScoreLarge) {
+    write(ctx, score, right - 3, height / 2, { ...figure, size: 24, width: width * 0.5 });
+    right -= scoreWidth;
   }
 
-  const [large, small] = height >= 50 && hasAvatar ? [15, 12.5] : [13, 11.5];
-  const lines = joinLines(facts.lines, right - left, small, isOneLine ? 1 : height >= 54 ? 2 : 1);
+  const [large, small] = height >= 50 && hasAvatar ? [15, 12.5] : [width < 100 ? 12 : 13, 11.5];
+  const lines = joinLines(facts.lines, right - left, small, mostLines);
   const top = isOneLine ? height / 2 : height / 2 - lines.length * (small / 2 + 1.5);
-  const icons = [...(isBot && !hasAvatar ? [ROBOT] : []), ...(isHost ? [CROWN] : [])];
-  const room = (right - left) * (isOneLine && lines.length > 0 ? 0.5 : 1) - icons.length * 15;
-  const taken = Math.min(room, textWidth(name, large, 700) + 1);
-  const start = hasAvatar ? left : (left + right - taken - icons.length * 15) / 2;
+  let room = (right - left) * (isOneLine && lines.length > 0 ? 0.5 : 1);
+  if (score !== null && !isScoreLarge) {
+    const size = large + 2;
+    const wide = Math.min(room * 0.5, textWidth(score, size, 700) + 1);
+    write(ctx, score, right, top, { ...figure, size, width: Math.max(wide, textWidth(score, size * 0.8, 700) + 1) });
+    room -= wide + 3;
+  }
+  const nameWidth = textWidth(name, large, 700) + 1;
+  const wanted = [...(isBot && !hasAvatar ? [ROBOT] : []), ...(isHost ? [CROWN] : [])];
+  const icons = room - wanted.length * 15 >= Math.min(nameWidth, NAME_WIDTH) * 0.9 ? wanted : [];
+  const taken = Math.min(room - icons.length * 15, nameWidth);
+  const isCentred = !hasAvatar && (score === null || isScoreLarge);
+  const start = isCentred ? (left + right - taken - icons.length * 15) / 2 : left;
   write(ctx, name, start, top, { size: large, weight: 700, color: ink, align: 'left', width: taken });
   for (const [index, icon] of icons.entries()) {
     drawIcon(ctx, icon, start + taken + 9 + index * 15, top, icon === CROWN && !isTurn ? GOLD : soft, 0.9);

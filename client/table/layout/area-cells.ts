@@ -28,8 +28,8 @@ export function cellOf(area: AreaView, isFolded: boolean, breadth: number): Area
       most: inCards(...most, scale),
     });
     if (isFolded) return fixed(TAB);
-    if (area.style === 'rows') return between([Math.max(breadth, 2.4), 1], [12, 3.2]);
-    if (area.style === 'column') return between([1, 3.1], [1, 6.6]);
+    if (area.style === 'rows') return between([Math.max(breadth, 2.4), 1], [area.owner === null ? 12 : 7, 3.2]);
+    if (area.style === 'column') return between([1, 3.6], [1, 12]);
     if (isRigid(area) || area.layout === 'free') {
       return fixed({ width: area.size.width * scale, height: area.size.height * scale });
     }

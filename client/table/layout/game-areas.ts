@@ -57,14 +57,21 @@ export function trickAreas(input: PlanInput, middle: readonly AreaView[]): (Area
   return middle.length === 0 && seatings.length > 1 && fronts.every(isOneCard) ? fronts.flat() : [];
 }
 
-export function sharedAreas(input: PlanInput): AreaView[] {
-  const { view } = input;
-  const declared = view.layout?.portrait.flat(2) ?? [];
-  const hasMore = declared.length > 0 || view.areas.some(({ owner, isShared }) => owner !== null && isShared);
-  // A stock that has all been dealt would only push the rest apart.
-  const isSpent = (area: AreaView): boolean =>
-    hasMore && area.layout === 'pile' && area.name === '' && !declared.includes(area.id) && isUnused(input, area);
-  return view.areas.filter((area) => !view.seats.some(({ id }) => id === area.owner) && !isSpent(area));
+/** A pile that is only dealt from would push the rest of the board apart, and is not drawn. */
+export function isDealersPile(view: TableView, area: AreaView): boolean {
+  const pile = view.piles.find((each) => each.area === area.id);
+  const isPlaced = view.layout && [...view.layout.portrait, ...view.layout.landscape].flat(2).includes(area.id);
+  const isOffered = view.offers.some(({ target, card, pick }) =>
+    [target, card, ...(pick?.cards ?? [])].some((id) => id === area.id || id === pile?.id),
+  );
+  if (!pile || area.layout !== 'pile' || area.owner !== null || area.name !== '') return false;
+  if (isPlaced || isOffered || allows(area, 'drop') || allows(area, 'take') || pile.top?.kind) return false;
+  const isArranged = view.layout !== undefined || view.areas.some(({ style }) => style === 'trick');
+  return isArranged || (pile.count === 0 && view.areas.some(({ owner, isShared }) => owner !== null && isShared));
+}
+
+export function sharedAreas({ view }: PlanInput): AreaView[] {
+  return view.areas.filter((area) => !view.seats.some(({ id }) => id === area.owner) && !isDealersPile(view, area));
 }
 
 export function frontAreas(input: PlanInput, seating: Seating, trick: readonly (AreaView | undefined)[]): AreaView[] {

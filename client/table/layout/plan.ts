@@ -127,7 +127,8 @@ export function sortAreas(view: TableView, { seat }: Seating, shape: Shape): { f
 /** The width that the player's own plate takes beside their hand, or 0 where it goes above. */
 export function flankOf(view: TableView, screen: Screen, room: Rect, shape: Shape): number {
   const isBeside = shape === 'roomy' && room.width > 800 && handOf(view, view.me) && !screen.isHandOnly;
-  return isBeside ? clamp(room.width * 0.14, 118, 176) + MARGIN : 0;
+  const hasPrint = view.hud.some(({ seat }) => seat === view.me);
+  return isBeside ? clamp(room.width * (hasPrint ? 0.18 : 0.14), 118, 216) + MARGIN : 0;
 }
 
 /** Lays the player's own hand along the bottom of `room`, and returns the top of what it used. */

@@ -123,7 +123,15 @@ export function toArea(zone: Zone, point: Point): Point {
 /** The share of a card's height that the next row of a hand leaves showing: its rank and suit. */
 export const ROW_STEP = 0.5;
 /** Between two groups of a hand, as a share of the step between two cards. */
-const GROUP_GAP = 0.6;
+const GROUP_GAP = 0.9;
+
+/** The place of the first card of each row. A hand in two rows breaks between its groups, if they are near its middle. */
+function rowStarts({ rows, breaks = [] }: Zone, count: number): number[] {
+  const offCentre = (start: number): number => Math.abs(start - count / 2);
+  const [between] = breaks.filter((start) => offCentre(start) <= 2).sort((a, b) => offCentre(a) - offCentre(b));
+  if (rows === 2 && between !== undefined) return [0, between];
+  return Array.from({ length: rows }, (_, row) => row * Math.ceil(count / rows));
+}
 
 /** Where the card at `index` of `count` lies in a fan or a row. */
 export function slotPose(zone: Zone, index: number, count: number): Pose {
@@ -134,16 +142,17 @@ export function slotPose(zone: Zone, index: number, count: number): Pose {
     return { ...slotPose(zone, Math.floor((index * most) / count), most), depth: zone.layer + 1 + index };
   }
   const [width, height] = [CARD_SIZE.width * scale, CARD_SIZE.height * scale];
-  const perRow = Math.max(1, Math.ceil(count / rows));
-  const row = Math.floor(index / perRow);
-  const inRow = Math.min(perRow, count - row * perRow);
+  const starts = rowStarts(zone, count);
+  const row = starts.findLastIndex((start) => start <= index);
+  const lengths = starts.map((start, each) => (starts[each + 1] ?? count) - start);
+  const [first = 0, inRow = 1, perRow] = [starts[row], lengths[row], Math.max(...lengths)];
   const isFan = style !== 'mat';
   const loosest = width * (zone.isSpread ? 1.08 : style === 'mini' ? 0.3 : style === 'hand' && count > 3 ? 0.8 : 1.08);
-  const gaps = (zone.breaks ?? []).filter((start) => start > row * perRow && start < row * perRow + inRow);
+  const gaps = (zone.breaks ?? []).filter((start) => start > first && start < first + inRow);
   const steps = Math.max(1, perRow - 1 + gaps.length * GROUP_GAP);
   const step = Math.min(loosest, Math.max(0, rect.width - width - (isFan ? 0 : PADDING * 2)) / steps);
   const parted = (gaps.filter((start) => start <= index).length - gaps.length / 2) * GROUP_GAP;
-  const offset = ((index % perRow) - (inRow - 1) / 2 + parted) * step;
+  const offset = (index - first - (inRow - 1) / 2 + parted) * step;
   const half = Math.max(((perRow - 1) / 2) * step, width * (style === 'mini' ? 0.8 : 2));
   const lean = !isFan ? 0 : style === 'mini' ? 0.3 : rows > 1 ? 0.035 : 0.085;
   const sag = ((offset / half) ** 2 * Math.min(half, width * 3) * lean) / 2;

@@ -29,7 +29,7 @@ function Line({ model, line, sides }: ModelProps & { line: ScoreLine; sides: num
   return (
     <tr>
       <th scope="row" colSpan={isBySide ? 1 : sides + 1 - values.length}>
-        <span>{withSuits(label)}</span>
+        <span>{withSuits(label)}</span>{' '}
         {cards.length > 0 && (
           <span class="sheet-cards">
             {cards.map((kind, index) => (

@@ -31,7 +31,12 @@ export function OfferButton({ model, offer }: ModelProps & { offer: OfferView })
     void confirmFirst(offer.label, say('table.areYouSure'), () => model.submit(chooseCommand(model, offer)));
   // A set that is wrong can be sent, since the refusal says why.
   const isUnfinished = pick && (offer.sets ? cards.length === 0 && !isReady : !isReady);
-  const tally = pick && (pick.min === pick.max ? `${cards.length}/${pick.max}` : cards.length || undefined);
+  const tally =
+    pick && pick.max > 1
+      ? pick.min === pick.max
+        ? `${cards.length}/${pick.max}`
+        : cards.length || undefined
+      : undefined;
   const number = tally ?? amountOf(model, offer);
   return (
     <Button
@@ -113,8 +118,10 @@ export function controlsOf(offers: readonly OfferView[]): Controls {
   if (buttons.length <= MOST_PLACED && !isNumbers) return { strip: [], buttons, title };
   const isListed = (offer: OfferView): boolean =>
     !offer.pick && !offer.amount && (open.length > 0 ? open.includes(offer) : offer.prompt === undefined);
+  // Offers come in the order in which they were first made, which is not always that of their numbers.
+  const listed = offers.filter(isListed).sort((a, b) => (isNumbers ? Number(a.label) - Number(b.label) : 0));
   return {
-    strip: offers.filter(isListed).map((offer) => ({ offer })),
+    strip: listed.map((offer) => ({ offer })),
     buttons: buttons.filter((group) => !group.every(isListed)),
     title,
   };
