@@ -10,6 +10,8 @@ export const SCREENS = [
   { width: 1280, height: 800, insets: { top: 56, right: 0, bottom: 0, left: 0, aboveHand: 104 } },
 ];
 
+const EMPTY_DOCK = 56;
+
 /** The least width in pixels of a card whose face shows, and the least of it that the next card may leave showing. */
 const READABLE = { card: 26, across: 7, down: 7 };
 
@@ -25,8 +27,10 @@ function isInside(rect, room): boolean {
 
 /** Whatever a screen would cut off, cover, leave out or draw too small, in words. */
 export function faultsOf(view, screen): string[] {
-  const { width, height, insets } = screen;
-  const plan = planScene(view, { ...screen, isHandOnly: false, isFolded: () => false });
+  const { width, height } = screen;
+  const hasButtons = view.offers.some(({ gesture }) => gesture === 'press');
+  const insets = { ...screen.insets, spare: hasButtons ? 0 : screen.insets.aboveHand - EMPTY_DOCK };
+  const plan = planScene(view, { ...screen, insets, isHandOnly: false, isFolded: () => false });
   const contents = contentsOf(view);
   const faults = [];
   const parts = [...plan.plates].map(([seat, rect]) => ({ name: `the plate of ${seat}`, seat, rect }));
@@ -63,7 +67,12 @@ export function faultsOf(view, screen): string[] {
     if (zone.style === 'mat') parts.push({ name: area.id, area: area.id, rect: zone.rect });
   }
 
-  const buttons = { x: 0, y: plan.handTop - insets.aboveHand, width, height: insets.aboveHand };
+  const buttons = {
+    x: 0,
+    y: plan.handTop - insets.aboveHand + insets.spare,
+    width,
+    height: insets.aboveHand - insets.spare,
+  };
   for (const [index, part] of parts.entries()) {
     if (!isInside(part.rect, { x: 0, y: insets.top, width, height: height - insets.top }))
       faults.push(`${part.name} is cut off`);

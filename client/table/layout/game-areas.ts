@@ -19,6 +19,8 @@ export interface PlanInput {
   others: Seating[];
   /** Above the player's own hand and buttons. */
   room: Rect;
+  /** No room is kept for what is not there just now. */
+  isCramped?: boolean;
 }
 
 function isEmpty({ contents }: PlanInput, { id }: AreaView): boolean {

@@ -23,6 +23,7 @@ import { around, centerOf, clamp, LAYER, type Zone, zoneOf } from './zone.ts';
 
 /** A card in the middle is never drawn smaller than this. A board that then does not fit is panned. */
 const SMALLEST = 0.36;
+const SMALLEST_BEFORE_SEAT = 0.28;
 /** Room is kept for an area that hides while it is empty, as long as that leaves the cards this large. */
 const WORTH_KEEPING = { ever: 0.6, onceShown: 0.46 };
 
@@ -53,9 +54,11 @@ function fitBoard(
   const theirs = others.flatMap((seating) => (seating === near ? [] : [{ seating, cells: cellsOf(seating) }]));
   const hasOpenHands = theirs.some(({ cells }) => cells.some(({ area }) => area?.isShared === false));
   const lines = Math.max(0, ...others.map(({ seat }) => smallPrint(view, seat.id).length));
+  const needsFan = (hand: AreaView | undefined): boolean =>
+    hand !== undefined && !isLaidOut(input, hand) && !(input.isCramped && input.contents.get(hand.id)?.length === 0);
   const ringShape = {
     type: shape,
-    hasHands: others.some(({ seat }) => handOf(view, seat.id) && !isLaidOut(input, handOf(view, seat.id))),
+    hasHands: others.some(({ seat }) => needsFan(handOf(view, seat.id))),
     lines: Math.min(lines, others.length > 4 && shape !== 'roomy' ? 1 : 2),
     isTiered: screen.height >= 760 && (hasOpenHands || (trick.length === 4 && others.length === 3)),
   };
@@ -63,7 +66,7 @@ function fitBoard(
   const lesser = hasOpenHands || theirs.length === 1 ? 0.9 : theirs.length <= 3 ? 0.7 : 0.56;
 
   const attempt = (scale: number): Board => {
-    const small = Math.min(scale * lesser, shape === 'roomy' ? 0.8 : 0.62);
+    const small = clamp(scale * lesser, SMALLEST_BEFORE_SEAT, shape === 'roomy' ? 0.8 : 0.62);
     // A line of areas that is too wide for a seat's share is drawn smaller, and does not take a second line.
     const sizes = theirs.map(({ cells }) => sizeOf(cells.length > 0 ? [cells] : [], small));
     const widest = Math.max(0, ...sizes.map(({ width }) => width));
@@ -95,7 +98,12 @@ function steadiestBoard(input: PlanInput, trick: readonly (AreaView | undefined)
   if (whole.scale >= WORTH_KEEPING.ever) return whole;
   const isShown = (area: AreaView): boolean => !isHiddenNow(input, area);
   const known = fitBoard(input, trick, (area) => isShown(area) || input.screen.past?.areas.has(area.id) === true);
-  return known.scale >= WORTH_KEEPING.onceShown ? known : fitBoard(input, trick, isShown);
+  if (known.scale >= WORTH_KEEPING.onceShown) return known;
+  const present = fitBoard(input, trick, isShown);
+  if (present.scale > SMALLEST) return present;
+  const { room, screen } = input;
+  const height = room.height + (screen.insets.spare ?? 0);
+  return fitBoard({ ...input, room: { ...room, height }, isCramped: true }, trick, isShown);
 }
 
 function boardZones(input: PlanInput, board: Board, trick: readonly (AreaView | undefined)[]): Zone[] {

@@ -9,6 +9,8 @@ export interface Insets {
   left: number;
   /** The height of a strip to keep clear just above the player's own hand, for buttons: see `--hand-top`. */
   aboveHand?: number;
+  /** The part of that strip that has no buttons just now, which a cramped board may borrow. */
+  spare?: number;
   /** The width to keep clear at the right of the player's own plate, for the tools. */
   besidePlate?: number;
 }

@@ -54,6 +54,7 @@ export function useInsets(root: RefObject<HTMLElement | null>, scene: Scene | nu
         right: safe('right') + (sideways ? most.dock : 0) + (log?.offsetWidth ?? 0),
         bottom: safe('bottom'),
         aboveHand: sideways ? 0 : most.dock,
+        spare: sideways ? 0 : most.dock - (dock?.offsetHeight ?? 0),
         besidePlate: most.tools,
       });
     };
