@@ -5,7 +5,7 @@ import { type Cell, type Demand, type Fit, inCards, largestFit, paddingAt } from
 import type { Placed } from './poses.ts';
 import type { Rect } from './screen.ts';
 import { columnSpots, rowSpots } from './spots.ts';
-import { around, centerOf, isRigid, LAYER, type Zone, zoneOf } from './zone.ts';
+import { around, centerOf, isRigid, LAYER, ROW_STEP, type Zone, zoneOf } from './zone.ts';
 
 /** An area's place on the board, or with no area a gap. */
 export interface AreaCell extends Cell {
@@ -34,6 +34,8 @@ export function cellOf(area: AreaView, isFolded: boolean, breadth: number): Area
       return fixed({ width: area.size.width * scale, height: area.size.height * scale });
     }
     if (area.layout === 'pile' || breadth === 1) return fixed(inCards(1, 1, scale));
+    // A whole hand that is laid open, as in a replay, may take two rows.
+    if (!area.isShared && area.seenBy !== 'others') return between([breadth, 1 + ROW_STEP], [8, 1 + ROW_STEP]);
     if (area.spread) return fixed(inCards(1 + (area.spread - 1) * SPREAD_STEP, 1, scale));
     return between([breadth, 1], [Math.max(breadth, area.layout === 'row' ? 7.5 : 5.5), 1]);
   };
@@ -108,10 +110,12 @@ export function zoneIn(view: TableView, area: AreaView, contents: readonly Place
     const rect = { ...cell, width: card.width };
     return spreadIn({ ...zone, rect }, centerOf(rect), contents, SPREAD_STEP, area.spread);
   }
+  const isCrowded = (cell.width - card.width) / Math.max(1, contents.length - 1) < card.width * 0.5;
+  if (isCrowded && cell.height > card.height * 1.4) return { ...zone, rows: 2 };
   const steps = Math.max(0, contents.length - 1) * (area.layout === 'row' || !area.isShared ? 1.08 : 0.6);
   return {
     ...zone,
-    rect: around(centerOf(cell), Math.min(cell.width, inCards(1 + steps, 1, scale).width), cell.height),
+    rect: around(centerOf(cell), Math.min(cell.width, inCards(1 + steps, 1, scale).width), card.height),
   };
 }
 

@@ -156,7 +156,7 @@ export function slotPose(zone: Zone, index: number, count: number): Pose {
   const half = Math.max(((perRow - 1) / 2) * step, width * (style === 'mini' ? 0.8 : 2));
   const lean = !isFan ? 0 : style === 'mini' ? 0.3 : rows > 1 ? 0.035 : 0.085;
   const sag = ((offset / half) ** 2 * Math.min(half, width * 3) * lean) / 2;
-  const top = isFan ? rect.y + height / 2 : rect.y + rect.height / 2;
+  const top = isFan ? rect.y + height / 2 : rect.y + (rect.height - (rows - 1) * height * ROW_STEP) / 2;
   return {
     x: rect.x + rect.width / 2 + offset,
     y: top + row * height * ROW_STEP + sag,

@@ -91,7 +91,11 @@ export function nameArea(model: TableModel, area: AreaView): string {
   if (isMat(area)) return nameMat(model, area.owner);
   const usual = isHand(area) ? 'describe.hand' : area.isHidden ? 'describe.hiddenArea' : 'describe.area';
   // An area that its game gives no name has at least its id, such as `stock` or `tricks:SEAT`.
-  const byId = area.isAdded || area === handOf(view, area.owner) ? '' : sayArea(game, area.id.replace(/:.*/, ''));
-  const name = area.name || (area === mainAreaOf(view) ? say('describe.table') : byId || say(usual));
+  const byId =
+    area.isAdded || area === handOf(view, area.owner) ? '' : sayArea(game, area.id.replace(/(\.\d+)?(:.*)?$/, ''));
+  const place = area.isAdded ? undefined : /\.(\d+)(:|$)/.exec(area.id)?.[1];
+  const plain = area.name || (area === mainAreaOf(view) ? say('describe.table') : byId || say(usual));
+  // The areas of a numbered set, such as `columns.0`, are counted from one.
+  const name = place === undefined ? plain : `${plain} ${Number(place) + 1}`;
   return area.owner === null ? name : say('describe.owned', model.nameOf(area.owner), name);
 }

@@ -32,11 +32,12 @@ function Plate({ model, seat, count }: ModelProps & { seat: SeatView; count: num
       partners.length < view.seats.length - 1 &&
       say('play.partnerOf', listOf(partners.map(({ name }) => name))),
   ];
-  const tags = [...tagsOf(seat, view), ...roles].filter(Boolean).join(' · ');
+  const tags = tagsOf(seat, view).join(' · ');
   const moves = seatOffers(view.offers, seat.id).filter(({ gesture }) => gesture === 'tap');
   return (
     <li class={`plate ${hasTurn ? 'turn' : ''}`}>
       <bdi class="clip">{seat.name}</bdi> {tags && <p class="clip">{tags}</p>}
+      {roles.map((role) => role && <p key={role}>{role}</p>)}
       {count !== undefined && <p>{say('describe.cards', count)}</p>}
       {hasTurn && <span class="unseen">{`, ${say('describe.theirTurn')}`}</span>}
       {view.hud.map((line) => line.seat === seat.id && <HudLine key={line.label} line={line} />)}
