@@ -51,7 +51,9 @@ export class Card extends TableObject<CardView> {
   showNew(isNew: boolean): void {
     if (isNew === (this.#dot !== null)) return;
     this.#dot?.destroy();
-    this.#dot = isNew ? this.addChild(new Panel()) : null;
+    // Over its ring, which may be made later.
+    this.sortableChildren = isNew;
+    this.#dot = isNew ? this.addChild(Object.assign(new Panel(), { zIndex: 1 })) : null;
     this.#dot?.paintPill('+', this.rendering.canvas.resolution, {
       fill: '#1663c7',
       ink: '#fff',
