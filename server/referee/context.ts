@@ -14,21 +14,21 @@ import type { GameState } from './game-state.ts';
 import { tableCard } from './objects.ts';
 import { publicText, sidesOf, totalsOf, writeScore } from './score-sheet.ts';
 import { SeatContext } from './seat-context.ts';
-import type { Surroundings } from './surroundings.ts';
+import type { RefereeServices } from './services.ts';
 
 /** The `t` that rules are given. */
 export class TableContext implements TableBase<AnyShape> {
   readonly #table: Table;
   readonly #state: GameState;
-  readonly #surroundings: Surroundings;
+  readonly #services: RefereeServices;
   #seats: readonly Seat[] = [];
   #listed: unknown;
 
-  constructor(table: Table, state: GameState, surroundings: Surroundings) {
+  constructor(table: Table, state: GameState, services: RefereeServices) {
     this.#table = table;
     this.#state = state;
-    this.#surroundings = surroundings;
-    defineAreas(this, table, surroundings.definition.areas);
+    this.#services = services;
+    defineAreas(this, table, services.definition.areas);
   }
 
   get state(): unknown {
@@ -44,8 +44,7 @@ export class TableContext implements TableBase<AnyShape> {
     if (this.#listed !== seats) {
       this.#seats = Object.freeze(
         seats.map(
-          ({ id }) =>
-            this.#seats.find((seat) => seat.id === id) ?? new SeatContext(id, this.#table, this.#surroundings),
+          ({ id }) => this.#seats.find((seat) => seat.id === id) ?? new SeatContext(id, this.#table, this.#services),
         ),
       );
       this.#listed = seats;
@@ -122,7 +121,7 @@ export class TableContext implements TableBase<AnyShape> {
 
   ask(asked: Seat | readonly Seat[], question: string, argument?: unknown): void {
     const seats = this.#among(asked, 'Those who are asked');
-    this.#surroundings.agenda.add(
+    this.#services.agenda.add(
       question,
       argument,
       seats.map(({ id }) => id),
@@ -130,7 +129,7 @@ export class TableContext implements TableBase<AnyShape> {
   }
 
   later(step: string, argument?: unknown): void {
-    this.#surroundings.agenda.add(step, argument);
+    this.#services.agenda.add(step, argument);
   }
 
   takeTrick(cards: readonly Card[], winner: Seat, to: CardArea): void {
@@ -149,7 +148,7 @@ export class TableContext implements TableBase<AnyShape> {
     this.#table.ledger.set('lastTrick', ONLY, null);
     const [first] = [...this.#table.areas.values()].sort((a, b) => a.record.order - b.record.order);
     if (first) gather([...this.#table.cards.values()], first);
-    this.#surroundings.betweenDeals();
+    this.#services.betweenDeals();
   }
 
   end(...[winners, totals = {}]: Parameters<TableBase<AnyShape>['end']>): void {

@@ -20,8 +20,8 @@ import { changeSeats } from './latecomers.ts';
 import type { Move } from './moves.ts';
 import { OfferIds, offerRow } from './offers.ts';
 import { fillWithBots } from './seating.ts';
+import { OfferCount, type RefereeServices } from './services.ts';
 import { deckOf } from './setup.ts';
-import { OfferCount, type Surroundings } from './surroundings.ts';
 import { countDown, countdownsOf, turnKey, turnTimers } from './timers.ts';
 
 export interface RefereeOptions {
@@ -61,7 +61,7 @@ export class Referee {
   unfinished: Promise<void> | null = null;
   readonly agenda: Agenda;
   readonly offerCount = new OfferCount();
-  readonly #surroundings: Surroundings;
+  readonly #services: RefereeServices;
   readonly #options: RefereeOptions;
   readonly #offerIds: OfferIds;
   #offers: Offer[] | null = null;
@@ -77,8 +77,8 @@ export class Referee {
     const { isAway = never, isPresent = never } = options;
     const betweenDeals = (): void => changeSeats(this, isPresent);
     const { agenda, offerCount } = this;
-    this.#surroundings = { definition: game.definition, agenda, offerCount, isAway, betweenDeals };
-    this.t = new TableContext(table, this.state, this.#surroundings);
+    this.#services = { definition: game.definition, agenda, offerCount, isAway, betweenDeals };
+    this.t = new TableContext(table, this.state, this.#services);
     this.#options = options;
     this.#offerIds = new OfferIds(options.firstOfferId ?? 0);
     table.ledger.onRefusedWrite = (error) => options.onFault?.(new PluginFailure(error));
@@ -143,7 +143,7 @@ export class Referee {
     const { definition, rules } = this.game;
     table.clear();
     if (!definition.isDropIn) {
-      this.#surroundings.betweenDeals();
+      this.#services.betweenDeals();
       fillWithBots(table, definition);
       table.log({ text: 'log.started' });
     }
@@ -205,7 +205,7 @@ export class Referee {
   reread(): void {
     const { table, game } = this;
     this.state = new GameState(table.ledger, game.definition.state);
-    this.t = new TableContext(table, this.state, this.#surroundings);
+    this.t = new TableContext(table, this.state, this.#services);
     this.#offers = this.#timers = this.unfinished = null;
     this.#offerIds.spent = -1;
   }

@@ -15,19 +15,19 @@ import { runnable } from './failure.ts';
 import { frozenValue, jsonOf } from './json.ts';
 import { tableArea, tableCard } from './objects.ts';
 import { totalsOf } from './score-sheet.ts';
-import type { Surroundings } from './surroundings.ts';
+import type { RefereeServices } from './services.ts';
 
 /** A seat as the rules are given it. */
 export class SeatContext implements Seat {
   readonly id: string;
   readonly #table: Table;
-  readonly #surroundings: Surroundings;
+  readonly #services: RefereeServices;
 
-  constructor(id: string, table: Table, surroundings: Surroundings) {
+  constructor(id: string, table: Table, services: RefereeServices) {
     this.id = id;
     this.#table = table;
-    this.#surroundings = surroundings;
-    defineAreas(this, table, surroundings.definition.seatAreas, id);
+    this.#services = services;
+    defineAreas(this, table, services.definition.seatAreas, id);
   }
 
   get #record(): Records['seats'] {
@@ -49,7 +49,7 @@ export class SeatContext implements Seat {
   }
 
   get isAway(): boolean {
-    return !this.isBot && this.#surroundings.isAway(this.id);
+    return !this.isBot && this.#services.isAway(this.id);
   }
 
   get chips(): number {
@@ -73,11 +73,11 @@ export class SeatContext implements Seat {
   }
 
   get secret(): unknown {
-    return secretOf(this.#table, this.id, this.#surroundings.definition.secret);
+    return secretOf(this.#table, this.id, this.#services.definition.secret);
   }
 
   set secret(secret: unknown) {
-    const schema = this.#surroundings.definition.secret;
+    const schema = this.#services.definition.secret;
     if (!schema) throw new TypeError('A seat can have a secret only if the definition has a `secret` schema.');
     this.#table.ledger.set('secrets', this.id, jsonOf('The secret', secret, schema) ?? null);
   }
@@ -145,7 +145,7 @@ export class SeatContext implements Seat {
   }
 
   #offer(gesture: Offer['gesture'], label: Text, effect: Offer['effect'], options: OfferOptions | undefined): Draft {
-    this.#surroundings.offerCount.add();
+    this.#services.offerCount.add();
     // Every offer has every field, so that the code which reads thousands of them meets a single shape.
     return {
       seat: this,

@@ -15,7 +15,7 @@ const DEALS_TRIED = 100;
 export function openPosition(
   game: Game,
   position: object,
-  surroundings: RefereeOptions,
+  refereeOptions: RefereeOptions,
 ): { referee: Referee; seed: string | number | undefined } {
   const shared = eachArea(game.definition.areas).map(([name]) => name);
   const entries = Object.entries(position).flatMap(([name, given]): [string, PositionCard[]][] =>
@@ -49,7 +49,7 @@ export function openPosition(
     seats: seats ?? (named > 0 ? Math.max(named, game.definition.seats.min) : undefined),
   };
   const deal = (from: string | number): Referee => {
-    const referee = headless(game, setup, String(from), surroundings);
+    const referee = headless(game, setup, String(from), refereeOptions);
     seatPlayers(referee);
     stepAndCommit(referee, () => referee.start(), 0);
     return referee;

@@ -41,8 +41,8 @@ class HeadlessScenario<S extends Shape> implements Scenario<S> {
   #now = 0;
 
   constructor(game: Game, position: object) {
-    const surroundings = { isAway: (seat: string) => this.#away.has(seat), isPresent: () => true };
-    const { referee, seed } = openPosition(game, position, surroundings);
+    const refereeOptions = { isAway: (seat: string) => this.#away.has(seat), isPresent: () => true };
+    const { referee, seed } = openPosition(game, position, refereeOptions);
     this.#referee = referee;
     this.#player = new BotPlayer(new SeededRandom(`bots ${seed}`), PLAYOUTS);
   }

@@ -27,7 +27,7 @@ function tooMany(): RangeError {
 }
 
 /** What the rules' table and seats need of their referee. */
-export interface Surroundings {
+export interface RefereeServices {
   readonly definition: Definition;
   readonly agenda: Agenda;
   readonly offerCount: OfferCount;
