@@ -2,6 +2,9 @@ import type { Point } from './geometry.ts';
 import type { Refused } from './refusal.ts';
 import type { Reply } from './view.ts';
 
+/** The version of the room's state as it travels. A client reads only its own. */
+export const PROTOCOL = 2;
+
 /** The types of socket message. They are numbers to keep a drag small. */
 export const MESSAGE = { command: 0, reply: 1, signal: 2, keepAlive: 3, farewell: 4 } as const;
 

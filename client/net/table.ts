@@ -2,7 +2,7 @@ import type { Admission, GameInfo } from '../../schema/api.ts';
 import type { Command } from '../../schema/commands.ts';
 import { LIMITS } from '../../schema/limits.ts';
 import type { CommandMessage, Outcome, Signal } from '../../schema/protocol.ts';
-import { MESSAGE } from '../../schema/protocol.ts';
+import { MESSAGE, PROTOCOL } from '../../schema/protocol.ts';
 import type { Refused } from '../../schema/refusal.ts';
 import { Refusal, refusal } from '../../schema/refusal.ts';
 import type { Language } from '../../schema/text.ts';
@@ -194,7 +194,8 @@ async function openSession(
   code: string,
   wish: { spectate: boolean; screen: boolean; sender: string },
 ): Promise<Session> {
-  const admission = await request<Admission>(caller, 'POST', `tables/${encodeURIComponent(code)}/join`, wish);
+  const path = `tables/${encodeURIComponent(code)}/join`;
+  const admission = await request<Admission>(caller, 'POST', path, { ...wish, protocol: PROTOCOL });
   const rows = new ViewBuilder({ language: caller.language, translations: admission.game?.translations }, Date.now);
   return { link: await Link.open(caller.url, admission, rows), rows, game: admission.game };
 }

@@ -3,6 +3,9 @@ import { z } from 'zod';
 import type { ServerInfo } from '../../schema/api.ts';
 import { setup } from '../../schema/commands.ts';
 import { id } from '../../schema/fields.ts';
+import { PROTOCOL } from '../../schema/protocol.ts';
+import { Refusal } from '../../schema/refusal.ts';
+import { render } from '../../schema/text.ts';
 import { refusePast } from './address-limits.ts';
 import { answerOnce } from './idempotency.ts';
 import { allowNewTable, typedPassword } from './password.ts';
@@ -14,6 +17,7 @@ const joinRequest = z.object({
   spectate: z.boolean().optional(),
   screen: z.boolean().optional(),
   sender: z.string().min(1).max(32),
+  protocol: z.int().optional(),
 });
 
 export function tableRoutes(services: Services): Routes {
@@ -40,7 +44,11 @@ export function tableRoutes(services: Services): Routes {
     })
     .post('/tables/:code/join', bodyOfAtMost(), async (call) => {
       const person = await personOf(call, services);
-      const { spectate = false, screen = false, sender } = await readJson(call, joinRequest);
+      const { spectate = false, screen = false, sender, protocol } = await readJson(call, joinRequest);
+      // A page of the first release names no protocol, and has no words for this refusal but those that it is sent.
+      const isPage = call.req.header('user-agent')?.startsWith('Mozilla/');
+      if ((protocol ?? (isPage ? 1 : PROTOCOL)) !== PROTOCOL)
+        throw new Refusal('outdated', render('refusal.outdated', { language: languageOf(call) }));
       // The socket would be refused too, but a page is never told why that was.
       if (access.sockets.isFull(addressOf(call))) refusePast('too-many-connections');
       const login = loginOf(call);

@@ -3,7 +3,7 @@ import { pack, unpack } from '@colyseus/msgpackr';
 import { expect, test } from 'vitest';
 import { MESSAGE } from '../../schema/protocol.ts';
 import { joinAs, must, seatAll, settled, until } from '../support/players.ts';
-import { openSocket, reserve } from '../support/raw.ts';
+import { askToJoin, openSocket, reserve } from '../support/raw.ts';
 import { serverForFile } from '../support/server-for-file.ts';
 
 const server = serverForFile();
@@ -52,4 +52,10 @@ test('those who watch a table when it is locked, or stand up at it, come back af
   await expect(joinAs(server.url, 'Eve', ann.code, { spectate: true })).rejects.toMatchObject({
     reason: 'table-locked',
   });
+});
+
+test('a page that cannot read today’s state is told to reload, in words that it needs no catalogue for', async () => {
+  const [{ code, player }] = await seatAll(server.url, ['Ann']);
+  const { json } = await askToJoin(server.url, code, { token: player.token, headers: { 'user-agent': 'Mozilla/5.0' } });
+  expect(json).toMatchObject({ reason: 'outdated', text: expect.stringContaining('Reload the page') });
 });
