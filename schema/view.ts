@@ -84,6 +84,8 @@ export interface CardView extends PlacedView {
   marks: Mark[];
   /** The row that it lies in. */
   row: string | null;
+  /** It is all that is left of a closed pile, and has been neither moved nor turned since. */
+  isLastOfPile: boolean;
 }
 
 /** Cards that lie open in order and move as one. Its `position` is its first card's. */

@@ -2,11 +2,10 @@ import { LIMITS } from '../../schema/limits.ts';
 import type { CardView, PileView, RowView, TableView, ThingView } from '../../schema/view.ts';
 import { allows, areaOf, canReach, handOf, type Move } from './moves.ts';
 
-/** What a double tap does by hand. `isLastOfPile` is a loose card that is all that is left of a stock. */
+/** What a double tap does by hand. A stock's last card is drawn like the others, and not turned up for everyone. */
 export function shortcutOf(
   view: TableView,
   placed: CardView | PileView | RowView | ThingView,
-  isLastOfPile: boolean,
 ): Move | null {
   const { id } = placed;
   const area = areaOf(view, placed.area);
@@ -19,7 +18,7 @@ export function shortcutOf(
     return allows(area, 'drop')
       ? { command: { type: 'drop', id, onto: placed.area, position: placed.position, as: 'pile' } }
       : null;
-  if (intoHand && (isLastOfPile || area?.heldOutTo === view.me)) return { command: { type: 'drop', ...intoHand } };
+  if (intoHand && (placed.isLastOfPile || area?.heldOutTo === view.me)) return { command: { type: 'drop', ...intoHand } };
   const hasTwoFaces = placed.isOpened && placed.kind !== null && view.kinds[placed.kind]?.otherFace !== undefined;
   const type = hasTwoFaces ? 'reverse' : placed.isOpened ? 'close' : 'open';
   return allows(area, type) ? { command: { type, id } } : null;

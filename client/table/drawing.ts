@@ -3,7 +3,6 @@ import type { Point } from '../../schema/geometry.ts';
 import type { TableView } from '../../schema/view.ts';
 import { canReach } from '../input/moves.ts';
 import { animateFlights } from './animate-flights.ts';
-import { lastCardsOf } from './last-cards.ts';
 import { Camera } from './layout/camera.ts';
 import { planScene } from './layout/free-plan.ts';
 import { seatMarkedBy } from './layout/groups.ts';
@@ -38,8 +37,6 @@ export class Drawing {
   readonly camera = new Camera();
   readonly seats: Seats;
   plan: Plan | null = null;
-  /** See `lastCardsOf`. */
-  lastCards: ReadonlySet<string> = new Set();
   readonly #context: SceneContext;
   #drawn: TableView | null = null;
   #contents = new Map<string, Placed[]>();
@@ -59,7 +56,6 @@ export class Drawing {
     const old = new Map([...this.objects].map(([id, object]) => [id, object.placed]));
     this.#drawn = view;
     this.#contents = contentsOf(view);
-    this.lastCards = lastCardsOf(before, view, this.lastCards);
     const present = new Set<string>();
     for (const placed of [...this.#contents.values()].flat()) {
       present.add(placed.id);

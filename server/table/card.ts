@@ -140,6 +140,7 @@ export class Card {
 
   open(): void {
     if (!this.isOpened) this.update({ isOpened: true });
+    if (this.record.isLastOfPile) this.update({ isLastOfPile: undefined });
   }
 
   close(): void {

@@ -43,10 +43,12 @@ export function positionBefore(place: number, round: number, count: number, size
   const isCorner = place % 2 === 1;
   const span = size.width * (isCorner ? 0.14 : 0.26);
   const step = Math.min(CELL.width, span / Math.max(count - 1, 1));
-  // Round the far side they run the other way, so that a later card never covers an earlier one's index.
-  const along = (round - (count - 1) / 2) * (quarterTurnsOf(place) < 2 ? step : -step);
+  const turns = quarterTurnsOf(place);
+  // They run round the table, except where a later card would then cover an earlier one's index.
+  const wouldCover = turns === 3 || (turns === 2 && step < CARD_SIZE.width);
+  const along = (round - (count - 1) / 2) * (wouldCover ? -step : step);
   const x = size.width * (isCorner ? 0.15 : 0.5) + along;
-  return turnPoint({ x, y: size.height - CARD_SIZE.height * 0.6 }, size, quarterTurnsOf(place));
+  return turnPoint({ x, y: size.height - CARD_SIZE.height * 0.6 }, size, turns);
 }
 
 /** Things are drawn larger than their share of a small screen, so they start well away from the middle. */

@@ -44,6 +44,7 @@ export function moveCards(cards: readonly Card[], target: CardArea | CardPile | 
     const { x, y, z, rotation } = placeOf(index, card);
     const id = isUnfollowed ? table.newId() : card.id;
     card.update({ x, y, z, rotation, isOpened, id, holder: holder.id });
+    if (card.record.isLastOfPile) card.update({ isLastOfPile: undefined });
     if (followers !== EVERYONE) card.keepFollowers(followers);
   }
   for (const pile of sources) if (pile && pile !== holder) dissolveIfThin(pile);
@@ -151,5 +152,6 @@ export function dissolveIfThin(pile: CardPile): void {
   if (pile.count > 1 || pile.isFixed || !table.piles.has(pile.id)) return;
   const [last] = pile.stack;
   last?.update({ ...pile.position, z: pile.z, holder: area.id, id: pile.isRow ? last.id : table.newId() });
+  if (last && !pile.isRow && !last.isOpened) last.update({ isLastOfPile: true });
   table.forget(pile);
 }

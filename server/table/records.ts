@@ -112,6 +112,8 @@ export const RECORDS = {
     marks: z.array(z.object({ label: z.string(), value: z.int() })).optional(),
     /** A card with two faces has its other one up. */
     isReversed: z.boolean().optional(),
+    /** It is all that is left of a closed pile, and has been neither moved nor turned since. */
+    isLastOfPile: z.boolean().optional(),
   }),
   piles: z.object({
     ...placed,

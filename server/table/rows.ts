@@ -23,6 +23,7 @@ export function cardRow(card: Card, lockedBy: string | null, kind: string | null
     kind,
     back: backOf(card),
     row: card.row?.id ?? null,
+    isLastOfPile: card.record.isLastOfPile ?? false,
     marks: card.record.marks ? JSON.stringify(card.record.marks) : null,
   };
   for (const name of CARD_FIELD_NAMES) row[name] = card.record[name];

@@ -300,6 +300,7 @@ test('a slip of the finger neither shows a card nor takes a pile', async () => {
   for (const count of [1, 2]) {
     await pointer.doubleTap(place);
     await ann.done(holding(count));
+    if (count === 1) await page.reload().then(() => settled(page));
   }
   await heard(guest);
   expect(guest.view.cards.filter(({ kind }) => kind !== null)).toHaveLength(52);

@@ -4,7 +4,6 @@ import { type Dropped, type DropTarget, runDropChain } from '../../client/input/
 import { indexAmong, joiningAt } from '../../client/input/joining.ts';
 import { moveOntoArea, moveOntoObject, type Payload } from '../../client/input/moves.ts';
 import { shortcutOf } from '../../client/input/shortcuts.ts';
-import { lastCardsOf } from '../../client/table/last-cards.ts';
 import type { OfferView } from '../../schema/view.ts';
 import { areaView, cardView, handView, pileView, tableView } from '../support/views.ts';
 
@@ -140,25 +139,13 @@ describe('rows and bets', () => {
   test('a double tap turns a card over, or to its second face, and draws a stock’s last', () => {
     const kinds = { wolf: { id: 'wolf', name: 'Wolf', otherFace: { name: 'Man' } } };
     const view = tableView({ areas: [areaView('table'), handView('me')], kinds });
-    const verbOf = (kind, isLast = false) => shortcutOf(view, cardView('card', 'table', kind), isLast).command.type;
+    const verbOf = (kind, isLastOfPile = false) => shortcutOf(view, { ...cardView('card', 'table', kind), isLastOfPile }).command.type;
     expect([verbOf('AS'), verbOf(null), verbOf('wolf'), verbOf(null, true)]).toEqual([
       'close',
       'open',
       'reverse',
       'drop',
     ]);
-  });
-
-  test('a stock’s last card is told from a card that was played face down', () => {
-    const areas = [areaView('table')];
-    const [played, last] = [
-      cardView('played', 'table'),
-      { ...cardView('last', 'table'), position: { x: 450, y: 450 } },
-    ];
-    const before = tableView({ areas, cards: [played], piles: [pileView('stock', 'table', 2)] });
-    expect([...lastCardsOf(null, before, new Set())]).toEqual([]);
-    expect([...lastCardsOf(before, tableView({ areas, cards: [played, last] }), new Set())]).toEqual(['last']);
-    expect([...lastCardsOf(null, tableView({ areas, cards: [last] }), new Set())]).toEqual(['last']);
   });
 });
 

@@ -13,6 +13,7 @@ const CARD = {
   label: null,
   marks: null,
   row: null,
+  isLastOfPile: false,
   back: null,
   lockedBy: null,
 };
