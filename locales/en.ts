@@ -904,6 +904,7 @@ export default {
     emptyHand: 'Your hand',
     faceDown: 'Face down',
     hidden: '{0} · only you see this',
+    mat: 'Mat',
     out: 'Out',
     owned: '{0} · {1}',
     pot: 'Pot',

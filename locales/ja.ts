@@ -880,6 +880,7 @@ export default {
     emptyHand: 'あなたの手札',
     faceDown: '裏向きに',
     hidden: '{0}・自分だけに表示',
+    mat: 'マット',
     out: '脱落',
     owned: '{0}・{1}',
     pot: 'ポット',

@@ -880,6 +880,7 @@ export default {
     emptyHand: '내 손패',
     faceDown: '뒷면으로',
     hidden: '{0} · 나만 보임',
+    mat: '매트',
     out: '탈락',
     owned: '{0} · {1}',
     pot: '팟',

@@ -20,7 +20,9 @@ type Flat<View> = Omit<View, 'id' | 'position'> & { x: number; y: number };
 
 /** `marks` is JSON text, or null for none. */
 export type CardRow = CardFields &
-  Pick<CardView, 'area' | 'lockedBy' | 'isOpened' | 'kind' | 'back' | 'row' | 'isLastOfPile'> & { marks: string | null };
+  Pick<CardView, 'area' | 'lockedBy' | 'isOpened' | 'kind' | 'back' | 'row' | 'isLastOfPile'> & {
+    marks: string | null;
+  };
 export type PileRow = Flat<Omit<PileView, 'top'>> & { isOpened: boolean; kind: string | null };
 
 /** `free` is `*` or verbs between commas. `order` is where it is listed, and what a drag calls it. */

@@ -8,7 +8,10 @@ const cardFields = Object.fromEntries(
   Object.entries(CARD_FIELDS).map(([name, field]) => [name, field instanceof z.ZodNumber ? 'number' : 'string']),
 ) as Record<keyof CardFields, 'number' | 'string'>;
 
-export const CardState = schema({ ...held, ...cardFields, row: 'string', marks: 'string', isLastOfPile: 'boolean' }, 'Card');
+export const CardState = schema(
+  { ...held, ...cardFields, row: 'string', marks: 'string', isLastOfPile: 'boolean' },
+  'Card',
+);
 
 export const CardPileState = schema(
   { ...held, x: 'number', y: 'number', z: 'number', count: 'number', shuffles: 'number', name: 'string' },

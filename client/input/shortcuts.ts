@@ -3,10 +3,7 @@ import type { CardView, PileView, RowView, TableView, ThingView } from '../../sc
 import { allows, areaOf, canReach, handOf, type Move } from './moves.ts';
 
 /** What a double tap does by hand. A stock's last card is drawn like the others, and not turned up for everyone. */
-export function shortcutOf(
-  view: TableView,
-  placed: CardView | PileView | RowView | ThingView,
-): Move | null {
+export function shortcutOf(view: TableView, placed: CardView | PileView | RowView | ThingView): Move | null {
   const { id } = placed;
   const area = areaOf(view, placed.area);
   const hand = handOf(view, view.me);
@@ -18,7 +15,8 @@ export function shortcutOf(
     return allows(area, 'drop')
       ? { command: { type: 'drop', id, onto: placed.area, position: placed.position, as: 'pile' } }
       : null;
-  if (intoHand && (placed.isLastOfPile || area?.heldOutTo === view.me)) return { command: { type: 'drop', ...intoHand } };
+  if (intoHand && (placed.isLastOfPile || area?.heldOutTo === view.me))
+    return { command: { type: 'drop', ...intoHand } };
   const hasTwoFaces = placed.isOpened && placed.kind !== null && view.kinds[placed.kind]?.otherFace !== undefined;
   const type = hasTwoFaces ? 'reverse' : placed.isOpened ? 'close' : 'open';
   return allows(area, type) ? { command: { type, id } } : null;

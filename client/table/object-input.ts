@@ -156,8 +156,7 @@ export class ObjectInput implements GestureHandler {
     }
     if (this.#wasTapSpent) return;
     this.choose(null);
-    const move =
-      onlyMove(view, object.id) ?? shortcutOf(view, object.placed);
+    const move = onlyMove(view, object.id) ?? shortcutOf(view, object.placed);
     if (move) void this.play(move, touch.point);
     else if (object instanceof Thing) hooks.openThing(object.id);
     hooks.learned('double-tap');

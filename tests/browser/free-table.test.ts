@@ -260,6 +260,14 @@ test('a card is attached by its host’s upper edge, and travels with it and its
   await ann.expectLegible();
 });
 
+test('a card goes onto another player’s unused mat', async () => {
+  const [host, guest] = await seat(8);
+  const ann = await sitAt(host, SMALL);
+  const mat = matId(guest.view.me);
+  await ann.drag(stockOf(host), mat, (view) => view.cards.length === 1);
+  expect(host.view.cards).toMatchObject([{ area: mat, kind: null }]);
+});
+
 test('a slip of the finger neither shows a card nor takes a pile', async () => {
   const [host, guest] = await seat(2);
   const ann = await sitAt(host, LARGE);

@@ -29,7 +29,16 @@ export function seatView(id: string, place: number): SeatView {
 }
 
 export function cardView(id: string, area: string, kind: string | null = null, x = 1): CardView {
-  const blank = { z: 0, lockedBy: null, rotation: 0, label: null, back: null, marks: [], row: null, isLastOfPile: false };
+  const blank = {
+    z: 0,
+    lockedBy: null,
+    rotation: 0,
+    label: null,
+    back: null,
+    marks: [],
+    row: null,
+    isLastOfPile: false,
+  };
   return { ...blank, id, area, kind, isOpened: kind !== null, position: { x, y: 0 } };
 }
 

@@ -139,7 +139,8 @@ describe('rows and bets', () => {
   test('a double tap turns a card over, or to its second face, and draws a stock’s last', () => {
     const kinds = { wolf: { id: 'wolf', name: 'Wolf', otherFace: { name: 'Man' } } };
     const view = tableView({ areas: [areaView('table'), handView('me')], kinds });
-    const verbOf = (kind, isLastOfPile = false) => shortcutOf(view, { ...cardView('card', 'table', kind), isLastOfPile }).command.type;
+    const verbOf = (kind, isLastOfPile = false) =>
+      shortcutOf(view, { ...cardView('card', 'table', kind), isLastOfPile }).command.type;
     expect([verbOf('AS'), verbOf(null), verbOf('wolf'), verbOf(null, true)]).toEqual([
       'close',
       'open',

@@ -6,6 +6,7 @@ import { guessCards, imagine } from '../../server/bots/playouts.ts';
 import { SeenCards, ViewForBot } from '../../server/bots/view.ts';
 import { Referee } from '../../server/referee/referee.ts';
 import { Viewpoint } from '../../server/replay/positions.ts';
+import { positionBefore } from '../../server/table/layout.ts';
 import { Ledger } from '../../server/table/ledger.ts';
 import { NO_DISPLAY } from '../../server/table/projection.ts';
 import { SeededRandom } from '../../server/table/random.ts';
@@ -121,6 +122,25 @@ describe('dealing', () => {
       ['s1', 's2', 's3'].map((owner) => ({ id: `mat:${owner}`, owner, isShared: true })),
     );
     expect(rowsOf(ben)).toEqual(Array(3).fill([null, expect.any(String)]));
+  });
+
+  test('a deal onto the table runs round it, unless that would cover an index', () => {
+    const size = { width: 900, height: 900 };
+    const dealt = (place, count) => [0, 1].map((round) => positionBefore(place, round, count, size));
+    expect(dealt(4, 2).map(({ x }) => Math.round(x))).toEqual([506, 394]);
+    expect(dealt(4, 4).map(({ x }) => Math.round(x))).toEqual([333, 411]);
+    expect(dealt(6, 2).map(({ y }) => Math.round(y))).toEqual([394, 506]);
+  });
+
+  test('a stock’s last card is known as that until it is moved or turned', async () => {
+    for (const command of [{ type: 'open' }, { type: 'drop', onto: 'table' }]) {
+      const { ann, ben, must } = await sitDown();
+      await must(ann, { type: 'take', id: pileOf(ann).id, onto: `hand:${ann.view.me}`, count: 53 });
+      const [last] = inArea(ben, 'table');
+      expect(last.isLastOfPile).toBe(true);
+      await must(ann, { ...command, id: last.id });
+      expect(inArea(ben, 'table')).toMatchObject([{ isLastOfPile: false }]);
+    }
   });
 
   test('later deals onto the table cover nothing', async () => {

@@ -29,7 +29,7 @@ import { clamp, grown, isRigid, LAYER, type Zone, zoneOf } from './zone.ts';
 /** A felt is never lower than this. Where the seats leave less, it is panned. */
 const LOWEST_FELT = 72;
 
-function matZones(view: TableView, { cells, vacancy, strip, scale }: FreeSeats, screen: Screen): Zone[] {
+function matZones(view: TableView, { cells, vacancies, strip, scale }: FreeSeats, screen: Screen): Zone[] {
   // What is dropped on a plate that is in line with the player's own mat is meant for the mat.
   const reachOf = (rect: Rect): Rect =>
     strip ? { ...rect, x: strip.x, width: rect.x + rect.width - strip.x } : grown(rect, 4);
@@ -40,9 +40,13 @@ function matZones(view: TableView, { cells, vacancy, strip, scale }: FreeSeats, 
     const zone = zoneOf(area, screen.isFolded(area.id) ? 'tab' : 'mat', rect, shape.scale, LAYER.seats);
     return withPoses(area.owner === view.me ? { ...zone, reach: reachOf(rect) } : zone, [{ ...rect, shape }]);
   });
-  const own = matOf(view, view.me);
-  if (!own || !vacancy || !allows(own, 'drop')) return zones;
-  return [...zones, { ...zoneOf(own, 'vacant', vacancy, scale, LAYER.seats), reach: reachOf(vacancy) }];
+  for (const [seat, rect] of vacancies) {
+    const area = matOf(view, seat);
+    if (!area || view.me === null || !allows(area, 'drop')) continue;
+    // A card that only just misses another's name must not turn up on their mat.
+    zones.push({ ...zoneOf(area, 'vacant', rect, scale, LAYER.seats), reach: seat === view.me ? reachOf(rect) : rect });
+  }
+  return zones;
 }
 
 function planFreeTable(view: TableView, screen: Screen, felt: AreaView): Plan {

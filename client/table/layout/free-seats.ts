@@ -17,8 +17,8 @@ export interface Surroundings {
 /** The plates and mats round a free table. */
 export interface FreeSeats {
   cells: Cell[];
-  /** Where the player's own mat would be, while nothing is on it. */
-  vacancy: Rect | null;
+  /** By seat, where a mat would be that has nothing on it. */
+  vacancies: Map<string, Rect>;
   strip: Rect | null;
   handTop: number;
   /** What is left for the felt. */
@@ -34,21 +34,25 @@ const SCALES = { roomy: [0.72, 0.62, 0.54, 0.46, 0.38, 0.3], other: [0.52, 0.46,
 /** A player handles the cards on their own mat, and only reads the others'. */
 const LEAST_OWN_SCALE = 0.36;
 const OWN_PLATE = { width: 108, height: 40 };
+/** How far a plate's count stands above it. */
+const COUNT_RISE = 9;
 const VACANCY = { width: 260, height: 64 };
 
 function styleOf(shape: ScreenShape, scale: number, seats: number): CellStyle {
-  if (shape === 'roomy') return { scale, plate: { width: 168, height: 42 }, shortPlate: 140, fan: 30, gap: 22 };
+  if (shape === 'roomy')
+    return { scale, plate: { width: 168, height: 42 }, shortPlate: 140, fan: 30, vacancy: 48, gap: 22 };
   const isCrowded = seats > 4 || scale < 0.4;
   return {
     scale,
     plate: { width: shape === 'short' ? 112 : 150, height: isCrowded ? 26 : 34 },
     shortPlate: shape === 'short' && seats > 6 ? 72 : 100,
     fan: isCrowded ? 16 : 24,
+    vacancy: shape === 'short' && seats > 5 ? 0 : 28,
     gap: CELL_GAP,
   };
 }
 
-type Near = Pick<FreeSeats, 'cells' | 'vacancy' | 'strip' | 'handTop'> & { top: number };
+type Near = Pick<FreeSeats, 'cells' | 'strip' | 'handTop'> & { vacancy: Rect | null; top: number };
 
 /** The player's plate and mat side by side, between their hand and the buttons. */
 function ownLine(own: Occupant, { room, controls }: Surroundings, scale: number): Near {
@@ -58,13 +62,14 @@ function ownLine(own: Occupant, { room, controls }: Surroundings, scale: number)
   const height = Math.max(OWN_PLATE.height, shape?.height ?? 0);
   const plate = { ...OWN_PLATE, x: room.x, y: bottom - (height + OWN_PLATE.height) / 2 };
   const rect = { x, y: bottom - height, width, height };
+  const handTop = Math.min(rect.y, plate.y - COUNT_RISE);
   return {
     cells: [{ occupant: own, plate, mat: shape && { ...rect, shape } }],
     vacancy: shape ? null : rect,
     // Nothing is dropped on one's own plate, so the strip takes its place during a drag.
     strip: plate,
-    handTop: rect.y,
-    top: rect.y - controls,
+    handTop,
+    top: handTop - controls,
   };
 }
 
@@ -139,10 +144,19 @@ function seatAt(
   cells.push(...moved(watched, between.x, floor - watched.height));
   const ownPlate = cells.find((cell) => cell.occupant.seat === own?.seat)?.plate ?? room;
   const near = line ?? (own && ownMat(own, ownPlate, between, handTop, ownScale));
+  const vacancies = new Map<string, Rect>(own && near?.vacancy ? [[own.seat.id, near.vacancy]] : []);
+  for (const { occupant, plate, mat } of cells) {
+    if (mat || occupant.seat === own?.seat || style.vacancy === 0) continue;
+    vacancies.set(occupant.seat.id, {
+      ...plate,
+      y: plate.y + plate.height + CELL_GAP,
+      height: style.vacancy - CELL_GAP,
+    });
+  }
   const top = between.y + (far.height && far.height + CELL_GAP);
   return {
     cells: [...cells, ...(near?.cells ?? [])],
-    vacancy: near?.vacancy ?? null,
+    vacancies,
     strip: near?.strip ?? null,
     handTop,
     rest: { ...between, y: top, height: (near?.top ?? floor - (watched.height && watched.height + CELL_GAP)) - top },

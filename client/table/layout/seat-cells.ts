@@ -17,6 +17,8 @@ export interface CellStyle {
   shortPlate: number;
   /** The room above a plate for its hand. */
   fan: number;
+  /** The room under a plate for a mat that has nothing on it. */
+  vacancy: number;
   /** Between one seat and the next. */
   gap: number;
 }
@@ -47,13 +49,13 @@ export function moved({ cells }: Cells, x: number, y: number): Cell[] {
 function cellOf(
   occupant: Occupant,
   width: number,
-  { scale, plate: size, shortPlate, fan }: CellStyle,
+  { scale, plate: size, shortPlate, fan, vacancy }: CellStyle,
   canBeBeside: boolean,
 ): Cells {
   const wide = Math.min(size.width, width);
   const plate = { x: (width - wide) / 2, y: fan, width: wide, height: size.height };
   const bottom = fan + size.height;
-  if (occupant.groups.length === 0) return { width, height: bottom, cells: [{ occupant, plate, mat: null }] };
+  if (occupant.groups.length === 0) return { width, height: bottom + vacancy, cells: [{ occupant, plate, mat: null }] };
   const under = matShape(occupant.groups, scale, wide, width);
   const rest = width - shortPlate - CELL_GAP;
   const beside = canBeBeside && rest >= shortPlate && matShape(occupant.groups, scale, Math.min(rest, 240), rest);

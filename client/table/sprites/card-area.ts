@@ -175,7 +175,7 @@ export class CardArea extends Container implements DropTarget {
       caption.position.set(Math.round(x), Math.round(y - 6));
       caption.paintPill(words, canvas.resolution, { fill: 'transparent', ink: '#ffffff99', size: 15, widest: 220 });
     } else if (style === 'vacant') {
-      const words = translate(preferences.language, 'scene.yourMat');
+      const words = translate(preferences.language, area.owner === view.me ? 'scene.yourMat' : 'scene.mat');
       caption.position.set(Math.round(x), Math.round(y));
       caption.paintPill(words, canvas.resolution, {
         fill: 'transparent',
