@@ -1,0 +1,134 @@
+import {
+  type Bot,
+  defineGame,
+  hand,
+  pile,
+  RANKS,
+  type Rank,
+  type Seat,
+  type ShapeOf,
+  standardDeck,
+  type Table,
+  text,
+  z,
+} from 'baize/rules';
+import { rulesPage, translations } from './words.ts';
+
+const ranksBySeat = z.array(z.array(z.enum(RANKS)));
+
+const goFish = defineGame({
+  id: 'go-fish',
+  name: 'Go Fish',
+  summary: 'Ask for cards, remember who asked, and collect all four.',
+  version: 1,
+  seats: { min: 2, max: 6 },
+  deck: standardDeck(),
+  cover: ['7C', '7H', '7S'],
+  areas: { stock: pile() },
+  seatAreas: { hand: hand({ sortBy: 'rank' }), books: pile({ facing: 'up' }) },
+  // What the asking has told everyone: the ranks that each seat holds, and those that it lacked when last heard from.
+  state: z.object({ turn: z.int(), holds: ranksBySeat, lacks: ranksBySeat }),
+  data: z.object({ rank: z.enum(RANKS), from: z.int() }),
+  rulesPage,
+  translations,
+});
+
+type Shape = ShapeOf<typeof goFish>;
+
+const BOOK = 4;
+const booksOf = (seat: Seat<Shape>): number => seat.books.count / BOOK;
+const ofRank = (seat: Seat<Shape>, rank: Rank) => seat.hand.cards.filter((card) => card.rank === rank);
+
+function hear({ state }: Table<Shape>, seat: Seat<Shape>, news: 'holds' | 'lacks', rank: Rank): void {
+  for (const lists of [state.holds, state.lacks])
+    lists[seat.index] = lists[seat.index]?.filter((each) => each !== rank) ?? [];
+  state[news][seat.index]?.push(rank);
+}
+
+function layBooks(t: Table<Shape>, seat: Seat<Shape>): void {
+  for (const rank of RANKS) {
+    const cards = ofRank(seat, rank);
+    if (cards.length < BOOK) continue;
+    for (const card of cards) card.setArea(seat.books);
+    hear(t, seat, 'lacks', rank);
+    t.log`${seat} made a book of ${rank}s`;
+  }
+}
+
+/** Draws a card, and says whether it is the one that was asked for. */
+function fish(t: Table<Shape>, seat: Seat<Shape>, wanted?: Rank): boolean {
+  const [card] = t.stock.draw(1, seat.hand);
+  if (!card) return false;
+  const isWanted = card.rank === wanted;
+  if (isWanted) t.log`${seat} fished ${t.reveal(card)}, and goes again`;
+  else t.log`${seat} drew ${card}`;
+  if (!isWanted) t.state.lacks[seat.index] = [];
+  return isWanted;
+}
+
+function ask(t: Table<Shape>, seat: Seat<Shape>, other: Seat<Shape>, rank: Rank): void {
+  const given = ofRank(other, rank);
+  hear(t, seat, 'holds', rank);
+  hear(t, other, 'lacks', rank);
+  if (given.length > 0) t.log`${seat} asked ${other} for ${rank}s, and got ${given.length}`;
+  else t.log`${seat} asked ${other} for ${rank}s: go fish!`;
+  for (const card of given) card.setArea(seat.hand);
+  const goesAgain = given.length > 0 || fish(t, seat, rank);
+  layBooks(t, seat);
+  for (const each of t.seatsFrom(seat)) if (each.hand.count === 0) fish(t, each);
+
+  const next = t.seatsFrom(goesAgain ? seat : t.next(seat)).find((each) => each.hand.count > 0);
+  const scores = t.seats.map(booksOf);
+  if (next) t.state.turn = next.index;
+  else
+    t.end(
+      t.seats.filter((each) => booksOf(each) === Math.max(...scores)),
+      { scores },
+    );
+}
+
+/** Takes what it has heard of, and otherwise asks for its longest rank, of someone who may have it. */
+const normal: Bot<Shape> = ({ offers, state, cards, random }) => {
+  const worthOf = ({ data }: (typeof offers)[number]): number => {
+    if (!data || state.lacks[data.from]?.includes(data.rank)) return 0;
+    const held = cards('hand').filter(({ kind }) => kind?.rank === data.rank).length;
+    return held + (state.holds[data.from]?.includes(data.rank) ? BOOK : 0);
+  };
+  const best = Math.max(...offers.map(worthOf));
+  return random.pick(offers.filter((offer) => worthOf(offer) === best));
+};
+
+/** Listens only one turn in four. */
+const easy: Bot<Shape> = (view) => (view.random.int(4) === 0 ? normal(view) : view.random.pick(view.offers));
+
+export default goFish.rules({
+  setup(t) {
+    const hands = t.seats.map((seat) => seat.hand);
+    t.stock.deal(hands.length <= 3 ? 7 : 5, hands);
+    t.state = { turn: t.random.pick(t.seats).index, holds: hands.map(() => []), lacks: hands.map(() => []) };
+    for (const seat of t.seats) layBooks(t, seat);
+    return t.state;
+  },
+
+  turn: (t) => t.seat(t.state.turn),
+
+  *offers(t) {
+    const seat = t.seat(t.state.turn);
+    const others = t.seatsFrom(seat).filter((other) => other !== seat && other.hand.count > 0);
+    for (const card of seat.hand.cards) {
+      const { rank } = card;
+      for (const other of others) {
+        const data = { rank, from: other.index };
+        yield seat.drag(card, other, text`Ask ${other} for ${rank}s`, () => ask(t, seat, other, rank), { data });
+      }
+    }
+  },
+
+  *hud(t) {
+    yield { only: t.seat(t.state.turn), label: 'Choose a card, then whom to ask' };
+    for (const seat of t.seats) yield { seat, label: 'Books', value: booksOf(seat), style: 'big' };
+  },
+
+  explain: () => 'On your turn, choose a card and then whom to ask.',
+  bots: { normal, easy },
+});
