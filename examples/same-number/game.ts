@@ -77,15 +77,16 @@ function isDecided({ state, options }: Table<SameNumber>): boolean {
 }
 
 function forfeit(t: Table<SameNumber>, seat: Seat<SameNumber>, why: 'resigned' | 'away'): void {
+  const reason = why === 'resigned' ? text`${seat} resigned` : text`${seat} was away for two minutes`;
   if (why === 'resigned') t.log`${seat} resigned`;
   else t.log`${seat} was away for two minutes`;
-  finish(t, t.next(seat));
+  finish(t, t.next(seat), reason);
 }
 
-function finish(t: Table<SameNumber>, winner: Seat<SameNumber>): void {
+function finish(t: Table<SameNumber>, winner: Seat<SameNumber>, headline?: Text): void {
   t.grid.close();
   t.state.step = { is: 'over' };
-  t.end(winner, { scores: t.state.scores });
+  t.end(winner, { scores: t.state.scores, headline });
 }
 
 function isLive(step: Step, seat: Seat<SameNumber>): boolean {

@@ -179,6 +179,10 @@ describe('8. the end', () => {
     expect(game.view(0).result).toEqual({ winners: ['s2'], scores: { s1: 4, s2: 5 } });
   });
 
+  test('the result says who resigned', () => {
+    expect(round(3).press(0, 'Resign').view(1).headline).toBe('A resigned');
+  });
+
   test('a player who resigns loses, whatever the score', () => {
     expect(round(3, { scores: [4, 0] }).press(0, 'Resign').winners).toEqual([1]);
   });
