@@ -32,7 +32,8 @@ export default defineGame({
     for (const card of seat.hand.cards) {
       const play = (named: Suit | null) => () => {
         card.setArea(t.discard);
-        t.log`${seat} played ${card}`;
+        if (named) t.log`${seat} played ${card} and named ${named}`;
+        else t.log`${seat} played ${card}`;
         t.state = { turn, named, passes: 0 };
         if (seat.hand.count === 0) t.end(seat);
       };

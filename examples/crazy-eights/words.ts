@@ -31,6 +31,7 @@ export const translations = {
   Draw: { ko: '가져오기', ja: '引く' },
   Suit: { ko: '무늬', ja: 'マーク' },
   '{0} played {1}': { ko: '{0}: {1} 냄', ja: '{0}が{1}を出しました' },
+  '{0} played {1} and named {2}': { ko: '{0}: {1} 냄, {2} 지정', ja: '{0}が{1}を出し、{2}を指定しました' },
   '{0} drew {1}': { ko: '{0}: {1} 가져감', ja: '{0}が{1}を引きました' },
   '{0} passed': { ko: '{0}: 패스', ja: '{0}がパスしました' },
   'Match the suit or the rank, play an 8, or draw.': {

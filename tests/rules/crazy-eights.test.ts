@@ -53,3 +53,8 @@ test('the first empty hand wins', () => {
   expect(game.play(0, '5S').play(1, '2S').winners).toEqual([1]);
   expect(game.offers(0)).toEqual([]);
 });
+
+test('the log says which suit an 8 named', () => {
+  const game = scenario(crazyEights, { discard: ['5H'], hands: [['8D', '4S'], ['2D']] }).play(0, '8D', 'clubs');
+  expect(game.view(1).log.at(-1).message).toContain('named ♣ clubs');
+});
