@@ -25,7 +25,7 @@ const goFish = defineGame({
   deck: standardDeck(),
   cover: ['7C', '7H', '7S'],
   areas: { stock: pile() },
-  seatAreas: { hand: hand({ sortBy: 'rank' }), books: pile({ facing: 'up' }) },
+  seatAreas: { hand: hand({ sortBy: 'rank' }), books: pile({ facing: 'up', hidesEmpty: true }) },
   // What the asking has told everyone: the ranks that each seat holds, and those that it lacked when last heard from.
   state: z.object({ turn: z.int(), holds: ranksBySeat, lacks: ranksBySeat }),
   data: z.object({ rank: z.enum(RANKS), from: z.int() }),

@@ -120,7 +120,9 @@ test.each(games.map((game) => [game.definition.id, game]))(
     const random = new SeededRandom(id);
     const compared = { steps: 0, faces: 0 };
     const labels = new Set();
-    for (let round = 0; round < (id === 'intrigue' ? 5 : 1) * POSITIONS; round++) {
+    // Where most moves turn on hidden cards, it takes more positions to compare enough of them.
+    const needsMore = () => id === 'intrigue' || compared.steps <= 2 * POSITIONS;
+    for (let round = 0; round < (needsMore() ? 5 : 1) * POSITIONS; round++) {
       const records = position(game, people, random);
       const seat = round % (new Ledger([records]).all('seats').size + 1);
       const moves = [];
