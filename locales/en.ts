@@ -383,6 +383,30 @@ export default {
     whoText: 'If you sat here in another browser, you can have your seat back.',
     withoutLink: 'Go on without it',
   },
+  // The home page.
+  evening: {
+    any: 'Any',
+    away: '{0} is away, and it is their turn.',
+    change: 'Change game',
+    clears: 'Everyone keeps their seat. All that lies on this table is cleared away.',
+    fast: 'Fast',
+    genre: 'Kind',
+    inForce: 'At this table',
+    keeps: 'Everyone keeps their seat, the link and the chat.',
+    next: 'The next game is {0}',
+    no: 'No',
+    noGames: 'No game of that kind is for so many players.',
+    normal: 'Normal',
+    pace: 'Bots’ pace',
+    range: '{0} goes from {1} to {2}, so it is now {3}.',
+    sitHere: 'Sit here',
+    slow: 'Slow',
+    swap: 'Swap',
+    tally: 'Wins so far:',
+    team: 'Team {0}',
+    wins: 'Won {0}',
+    yes: 'Yes',
+  },
   game: {
     bot: 'Bots',
     bots: 'Seats kept for bots',
@@ -393,6 +417,14 @@ export default {
     rules: 'Rules',
     rulesOf: 'Rules of {0}',
     seats: 'Seats',
+  },
+  genre: {
+    betting: 'Betting',
+    matching: 'Matching',
+    other: 'Other',
+    shedding: 'Shedding',
+    solitaire: 'Solitaire',
+    tricks: 'Trick-taking',
   },
   // A new guest’s name is a mood and an animal, from lists parted by commas.
   guest: {
@@ -423,7 +455,6 @@ export default {
     thing: 'On a die, a counter or chips',
     zoom: 'Pinch or scroll to zoom.',
   },
-  // The home page.
   home: {
     code: 'Table code',
     games: 'Games with a referee',

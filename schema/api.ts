@@ -17,6 +17,7 @@ export interface GameInfo {
   id: string;
   name: string;
   summary: string;
+  genre?: Genre;
   seats: { min: number; max: number; usual: number };
   /** It has no start and no end, and players come and go. */
   isDropIn: boolean;
@@ -73,3 +74,9 @@ export interface Admission {
   reservation: { sessionId: string; room: { name: string; roomId: string; processId: string; publicAddress?: string } };
   game: GameInfo | null;
 }
+
+/** The kinds of game, in the order of the home page. */
+export const GENRES = ['tricks', 'shedding', 'matching', 'betting', 'solitaire'] as const;
+export type Genre = (typeof GENRES)[number];
+
+export const BOT_PACES = ['slow', 'normal', 'fast'] as const;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { BOT_PACES } from './api.ts';
 import { id, line, name, picture, point } from './fields.ts';
 import { ROW_STYLES } from './geometry.ts';
 import { LIMITS } from './limits.ts';
@@ -52,6 +53,7 @@ export const settings = z.object({
   /** Each seat that has no stack of chips is given one of so many. */
   chipsEach: amount.min(0).optional(),
   felt: picture.nullable().optional(),
+  botPace: z.enum(BOT_PACES).optional(),
 });
 
 const cardCommands = [
@@ -127,6 +129,8 @@ const seatCommands = [
   // During a game, `later` waits for a seat at the next deal.
   command('sit', { later: z.boolean().optional() }),
   command('stand', {}),
+  // In the waiting room. The host may move another `seat`, or take a chair that is someone's, which swaps the two.
+  command('takeChair', { chair: z.int().min(0), seat: id.optional() }),
 ] as const;
 
 const claimCommands = [
@@ -135,7 +139,7 @@ const claimCommands = [
 ] as const;
 
 const hostCommands = [
-  command('setUp', setup.shape),
+  command('setUp', { ...setup.shape, game: id.optional() }),
   command('configure', { ...settings.partial().shape, felt: z.null().optional() }),
   command('removePlayer', { id }),
   command('giveSeat', { seat: id, to: id }),

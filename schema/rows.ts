@@ -57,7 +57,18 @@ export interface CountdownRow {
 export interface Facts
   extends Pick<
     TableView,
-    'code' | 'game' | 'me' | 'phase' | 'result' | 'turn' | 'host' | 'spectators' | 'screens' | 'settings' | 'setup'
+    | 'code'
+    | 'game'
+    | 'me'
+    | 'phase'
+    | 'result'
+    | 'turn'
+    | 'host'
+    | 'spectators'
+    | 'screens'
+    | 'chairs'
+    | 'settings'
+    | 'setup'
   > {
   seats: SeatView[];
   countdowns: CountdownRow[];

@@ -116,6 +116,7 @@ export class ViewBuilder implements RowSink {
       host: this.#fact('host'),
       spectators: this.#fact('spectators'),
       screens: this.#fact('screens'),
+      chairs: this.#fact('chairs'),
       settings: this.#fact('settings'),
       setup: this.#fact('setup'),
       pause: pause && { message: this.say(pause.text), detail: pause.detail },

@@ -17,6 +17,8 @@ export interface SeatView {
   place: number;
   /** Partners have the same number. */
   team: number | null;
+  /** How many games it has won at this table, if any. */
+  wins?: number;
 }
 
 /** How an area arranges its cards. In `fan` and `row`, a card's `position.x` only gives its order. */
@@ -223,6 +225,8 @@ export interface TableView extends Notices, OwnNotices {
   spectators: { id: string; name: string; claims?: string }[];
   /** The shared screens, which show only what everyone may see. */
   screens: { id: string; name: string }[];
+  /** In the waiting room, the seats in the order of play, taken or not. Otherwise there are none. */
+  chairs: { seat: string | null; team: number | null }[];
   settings: Settings;
   setup: Required<Omit<Setup, 'preset'>> & Pick<Setup, 'preset'>;
   /** Why nothing can be played. Only the host gets the `detail`: the error, with its file and line. */

@@ -82,6 +82,11 @@ export class Link {
     if (this.#room.connection.isOpen) this.#room.send(type, message);
   }
 
+  /** Gives the socket up as if it had failed. */
+  drop(): void {
+    this.#lose(null);
+  }
+
   /** Resolves when the server has let go, or after a second if it does not answer. */
   close(): Promise<void> {
     this.#events = null;

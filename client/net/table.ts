@@ -1,4 +1,4 @@
-import type { Admission, GameInfo } from '../../schema/api.ts';
+import type { Admission, GameInfo, ServerInfo } from '../../schema/api.ts';
 import type { Command } from '../../schema/commands.ts';
 import { LIMITS } from '../../schema/limits.ts';
 import type { CommandMessage, Outcome, Signal } from '../../schema/protocol.ts';
@@ -34,6 +34,10 @@ interface Session {
   link: Link;
   rows: ViewBuilder;
   game: GameInfo | null;
+  /** The id of the game that `game` describes, or is being fetched for. */
+  gameId: string;
+  /** Listeners hear nothing until the words of a new game have come. */
+  isFetchingGame?: boolean;
 }
 
 /** How long a command that was under way waits for the connection to come back. */
@@ -122,9 +126,28 @@ export class LiveTable implements Table {
     this.#session.link.send(MESSAGE.command, [serial, oldest, command] satisfies CommandMessage);
   }
 
+  /** Announces a patch. If the host has changed the game, the new one's description is fetched first. */
+  async #followGame(): Promise<void> {
+    const session = this.#session;
+    const { game: id } = this.view;
+    if (id !== session.gameId) {
+      Object.assign(session, { gameId: id, game: null, isFetchingGame: true });
+      const server = await request<ServerInfo>(this.#caller, 'GET', 'server').catch(() => null);
+      if (session.gameId !== id) return;
+      session.isFetchingGame = false;
+      // Joining again brings the description too.
+      if (!server) return session.link.drop();
+      session.game = server.games.find((game) => game.id === id) ?? null;
+      session.rows.setReader({ language: this.#caller.language, translations: session.game?.translations });
+    }
+    if (!session.isFetchingGame) this.#announce();
+  }
+
   #listen(): void {
+    // The game may have changed between the admission and the socket.
+    if (this.view.game !== this.#session.gameId) void this.#followGame();
     this.#session.link.listen({
-      patched: () => this.#announce(),
+      patched: () => void this.#followGame(),
       reply: ([serial, outcome = { ok: true }]) => this.#settle(serial, outcome),
       signal: (message) => {
         const signal = decodeSignal(message, this.#session.rows.areas);
@@ -197,7 +220,8 @@ async function openSession(
   const path = `tables/${encodeURIComponent(code)}/join`;
   const admission = await request<Admission>(caller, 'POST', path, { ...wish, protocol: PROTOCOL });
   const rows = new ViewBuilder({ language: caller.language, translations: admission.game?.translations }, Date.now);
-  return { link: await Link.open(caller.url, admission, rows), rows, game: admission.game };
+  const link = await Link.open(caller.url, admission, rows);
+  return { link, rows, game: admission.game, gameId: admission.game?.id ?? rows.view.game };
 }
 
 /** The server closes a socket that sends too much at once, so such a command is refused here. */

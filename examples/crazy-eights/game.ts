@@ -5,6 +5,7 @@ export default defineGame({
   id: 'crazy-eights',
   name: 'Crazy Eights',
   summary: 'Match the suit or the rank. Eights are wild.',
+  genre: 'shedding',
   version: 1,
   seats: { min: 2, max: 5 },
   deck: standardDeck(),

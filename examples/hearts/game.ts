@@ -22,6 +22,7 @@ const hearts = defineGame({
   id: 'hearts',
   name: 'Hearts',
   summary: 'Dodge the hearts and the queen of spades, or take them all.',
+  genre: 'tricks',
   version: 1,
   seats: { min: 4, max: 4 },
   deck: standardDeck(),

@@ -31,6 +31,7 @@ export const oneCard = defineGame({
   id: 'one-card',
   name: 'One Card',
   summary: 'Shed your hand, stack attacks, and call your last card.',
+  genre: 'shedding',
   version: 1,
   seats: { min: 2, max: 6 },
   deck: standardDeck(54),

@@ -23,6 +23,7 @@ export const sameNumber = defineGame({
   id: 'same-number',
   name: 'Same Number',
   summary: 'Memorise sixteen cards, buzz first, and make the target.',
+  genre: 'matching',
   version: 1,
   seats: { min: 2, max: 2 },
   deck: [...NUMBERS, ...OPERATORS].map((face) => ({ id: face, name: face })),

@@ -32,14 +32,7 @@ export class CommandPath {
   #isClosed = false;
 
   constructor(table: Table, game: Game, save: Save, environment: Environment) {
-    const referee = new Referee(game, table, {
-      isAway: (seat) => !this.match.isHere(seat),
-      isPresent: (player) => this.match.connections.of(player).some(({ isScreen }) => !isScreen),
-      moveFor: moveInPlaceOf,
-      onFault: (failure) => this.fail(failure),
-      firstOfferId: environment.newRandom().int(36 ** 4),
-    });
-    this.match = new MatchState(referee, environment);
+    this.match = new MatchState(this.#newReferee(game, table, environment), environment);
     this.publisher = new Publisher(this.match);
     this.scheduler = new Scheduler(this.match, {
       change: (change) => this.inTurn(() => this.apply(change)),
@@ -81,6 +74,20 @@ export class CommandPath {
     return faces ? { ok: true, faces } : { ok: true };
   }
 
+  /** The same, under another game's referee, which stays if the change does. */
+  async applyFor(game: Game, change: Edit): Promise<Outcome> {
+    const { match } = this;
+    const { referee, table, environment } = match;
+    match.referee = this.#newReferee(game, table, environment);
+    this.scheduler.forgetBots();
+    try {
+      return await this.apply(change);
+    } catch (error) {
+      match.referee = referee;
+      throw error;
+    }
+  }
+
   /** Runs what may call the game's code, under the watchdog. */
   guard<Value>(run: () => Value): Promise<Value> | Value {
     const { referee, environment } = this.match;
@@ -98,6 +105,16 @@ export class CommandPath {
   close(): void {
     this.#isClosed = true;
     this.scheduler.stop();
+  }
+
+  #newReferee(game: Game, table: Table, environment: Environment): Referee {
+    return new Referee(game, table, {
+      isAway: (seat) => !this.match.isHere(seat),
+      isPresent: (player) => this.match.connections.of(player).some(({ isScreen }) => !isScreen),
+      moveFor: moveInPlaceOf,
+      onFault: (failure) => this.fail(failure),
+      firstOfferId: environment.newRandom().int(36 ** 4),
+    });
   }
 
   /** Gives an `async` effect a moment, so that one which fails at once takes its move back with it. */

@@ -1,6 +1,6 @@
 import type { HostVerb, Settings } from '../../schema/commands.ts';
 import { refusal, refuse } from '../../schema/refusal.ts';
-import { returnCards } from '../referee/seating.ts';
+import { returnCards, spaceSeats } from '../referee/seating.ts';
 import { resolveSetup } from '../referee/setup.ts';
 import { isPublic } from '../table/audience.ts';
 import { handOutChips } from '../table/mats.ts';
@@ -48,7 +48,7 @@ export function spectatorOf(match: MatchState, id: string): Connection | undefin
 }
 
 export const HOSTING: Handlers<Exclude<HostVerb, 'resume' | 'deleteTable'>> = {
-  setUp(match, from, { type: _, ...wish }) {
+  setUp(match, from, { type: _, game: _same, ...wish }) {
     const { table } = match;
     match.hostOf(from);
     if (match.referee.isPlaying) refuse('not-now');
@@ -56,6 +56,7 @@ export const HOSTING: Handlers<Exclude<HostVerb, 'resume' | 'deleteTable'>> = {
     const players = table.seats.filter((seat) => seat.player !== null).length;
     if (players > setup.seats - setup.bots) refuse('bad-setup', { text: ['setup.seated', players] });
     table.updateAbout({ setup });
+    if (table.play.phase === 'waiting') spaceSeats(table, match.game.definition);
   },
 
   configure(match, from, { type: _, ...wish }) {

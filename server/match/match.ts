@@ -23,12 +23,13 @@ import type { Arrival, Connection } from './connections.ts';
 import { seatOf, seatOfPlayer } from './connections.ts';
 import type { Edit } from './effects.ts';
 import { requireNoOpponent, requireSettledHost } from './hosting.ts';
+import { isNextGame, setUpNextGame } from './next-game.ts';
 import type { Environment, Peer, Person, Save } from './ports.ts';
 import type { Ticket } from './receipts.ts';
 import { earlierReply } from './receipts.ts';
 import { reviveTable } from './revive.ts';
 import { awaySeats, handOver } from './seat-claims.ts';
-import { renameSeat, requireWelcome, takeSeat } from './seats.ts';
+import { concede, renameSeat, requireWelcome, takeSeat } from './seats.ts';
 import { relay } from './signals.ts';
 import type { MatchState } from './state.ts';
 import { afterLeaving } from './undoing.ts';
@@ -165,6 +166,8 @@ export class Match {
       if (command.type === 'hint') return this.#hint(from);
       if (command.type === 'resume') return this.#resume(from);
       if (command.type === 'deleteTable') return this.#delete(from);
+      if (command.type === 'setUp' && isNextGame(state, command))
+        return setUpNextGame(this.#path, from, command, ticket);
       return this.#path.apply(() => handle(state, from, command, ticket), isQuiet(command));
     });
     if (!('hint' in outcome)) return outcome;
@@ -268,6 +271,8 @@ export class Match {
     const host = state.hostOf(from);
     requireSettledHost(state, host);
     requireNoOpponent(state, host, state.table.seats);
+    const isUnderWay = state.referee.isPlaying && !state.pause && !state.game.definition.isDropIn;
+    if (isUnderWay) await this.#path.apply(() => void concede(state.table, host));
     await this.#path.saveLog.erase();
     this.#path.close();
     // After the reply.

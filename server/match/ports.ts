@@ -3,6 +3,7 @@ import type { Refusal } from '../../schema/refusal.ts';
 import type { RowSink } from '../../schema/rows.ts';
 import type { Choice, SearchRequest } from '../bots/knowledge.ts';
 import type { Guard } from '../referee/failure.ts';
+import type { Game } from '../rules/game.ts';
 import type { Viewer } from '../table/audience.ts';
 import type { Random } from '../table/random.ts';
 import type { Diff } from '../table/records.ts';
@@ -72,6 +73,8 @@ export interface Environment {
   /** Resolves when other tables have had a turn. */
   giveWay(): Promise<unknown>;
   guard: Guard;
+  /** The games that the host may change to. */
+  games?: ReadonlyMap<string, { game: Game }>;
   /** Runs a bot's search away from the table, and never rejects. Without it, such bots play at random. */
   search?(request: SearchRequest): Promise<Choice | null>;
   /** A new generator, unrelated to any other. */

@@ -74,7 +74,8 @@ function commitOf(
 }
 
 /** A seat's chips change with every game, and the list of a player's tables does not show them. */
-function haveSeatsChanged({ ledger }: Table): boolean {
+function haveSeatsChanged({ ledger, about }: Table): boolean {
+  if ((ledger.changed('about').get(ONLY) ?? about).game !== about.game) return true;
   for (const [id, before] of ledger.changed('seats')) {
     const seat = ledger.get('seats', id);
     if (seat?.player !== before?.player || seat?.name !== before?.name || seat?.index !== before?.index) return true;
@@ -87,16 +88,14 @@ function finishedGame({ about, play: { games, result }, seats }: Table): Finishe
     game: about.game,
     number: games,
     challenger: about.challenger ?? null,
-    seats: seats.map(({ id, player, name, forfeit, isAbsent }) => {
+    seats: seats.flatMap(({ id, player, name, forfeit, isAbsent }) => {
+      const totals = { name, score: result?.scores?.[id] ?? null, chips: result?.chips?.[id] ?? null };
+      const last = { ...totals, player: isAbsent ? null : player, isWinner: result?.winners.includes(id) ?? false };
       const isReseated = seats.some((seat) => seat.player === forfeit?.player);
-      const leaver = !isAbsent && player === null && forfeit?.game === games && !isReseated ? forfeit.player : null;
-      return {
-        player: isAbsent ? null : (player ?? leaver),
-        name,
-        isWinner: leaver === null && (result?.winners.includes(id) ?? false),
-        score: result?.scores?.[id] ?? null,
-        chips: result?.chips?.[id] ?? null,
-      };
+      if (forfeit?.game !== games || isReseated) return [last];
+      // Whoever left has lost. What the seat went on to win belongs to the bot or the latecomer.
+      const leaver = { ...totals, player: forfeit.player, isWinner: false };
+      return last.isWinner || last.player !== null ? [{ ...leaver, score: null, chips: null }, last] : [leaver];
     }),
   };
 }

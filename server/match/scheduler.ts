@@ -22,12 +22,14 @@ interface Path {
 
 /** How long to wait before trying a move again that could not be saved. */
 const RETRY = 1000;
+/** What the host's choice multiplies a bot's time by. */
+const PACES = { slow: 1.8, normal: 1, fast: 0.4 };
 
 /** Makes the moves that nobody sends: timers' and bots'. Both stop while the table is paused or nobody is connected. */
 export class Scheduler {
   readonly #match: MatchState;
   readonly #path: Path;
-  readonly #advisor: Advisor;
+  #advisor: Advisor;
   readonly #plans = new Map<string, Plan>();
   /** By seat, the hint that is being worked out. */
   readonly #hints = new Map<string, Promise<Advice | null>>();
@@ -57,6 +59,11 @@ export class Scheduler {
     this.#cancelTimer?.();
     for (const plan of this.#plans.values()) plan.cancel?.();
     this.#plans.clear();
+  }
+
+  /** What the bots remember is of no use in another game. */
+  forgetBots(): void {
+    this.#advisor = new Advisor(this.#match);
   }
 
   /** The strongest bot's move, or null if it has none. A seat that asks again meanwhile shares the one search. */
@@ -101,7 +108,8 @@ export class Scheduler {
     if (!isCurrent()) return;
     // A bot that waits is asked again after the next change.
     if (!advice) return void this.#plans.delete(seat);
-    plan.cancel = this.#submitAt(askedAt + (isHurried ? 0 : advice.after * environment.botPace), () => {
+    const pace = isHurried ? 0 : environment.botPace * PACES[referee.table.about.settings.botPace ?? 'normal'];
+    plan.cancel = this.#submitAt(askedAt + advice.after * pace, () => {
       if (!isCurrent()) return [];
       this.#plans.delete(seat);
       return choose(this.#match, seat, advice.offer, advice);

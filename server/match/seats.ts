@@ -2,7 +2,7 @@ import type { SeatVerb } from '../../schema/commands.ts';
 import { LIMITS } from '../../schema/limits.ts';
 import { refusal, refuse } from '../../schema/refusal.ts';
 import { hasSeatLater } from '../referee/latecomers.ts';
-import { addSeat, removeSeat } from '../referee/seating.ts';
+import { addSeat, freeBotName, removeSeat, spaceSeats } from '../referee/seating.ts';
 import { handOutChips } from '../table/mats.ts';
 import type { Seat, Table } from '../table/table.ts';
 import type { Arrival } from './connections.ts';
@@ -69,10 +69,21 @@ export function vacate(match: MatchState, seat: Seat, how: 'left' | 'removed'): 
   if (game.definition.isDropIn || table.play.phase === 'waiting') removeSeat(table, game.definition, seat.id);
   else {
     const forfeit =
-      seat.player === null || how === 'removed' ? seat.forfeit : { player: seat.player, game: table.play.games };
-    table.updateSeat(seat.id, { player: null, bot: table.about.setup.bot, forfeit, isLeft: true });
+      seat.player === null || seat.isAbsent || how === 'removed'
+        ? seat.forfeit
+        : { player: seat.player, game: table.play.games };
+    // What the bot wins is not announced in the name of whoever left. A finished game keeps its names.
+    const name = match.referee.isPlaying ? freeBotName(table) : seat.name;
+    table.updateSeat(seat.id, { name, player: null, bot: table.about.setup.bot, forfeit, isLeft: true });
   }
   keepAHost(table);
+}
+
+/** Ends the game as a loss for a seat's side, and a win for the others. */
+export function concede(table: Table, { id }: Seat): void {
+  const side = table.teamOf(id);
+  const winners = table.seats.filter((seat) => (table.seatBit(seat.id) & side) === 0).map((seat) => seat.id);
+  table.updatePlay({ phase: 'over', result: { winners } });
 }
 
 /** A refereed game's table that a challenge made. Its players are equals, though one of them hosts. */
@@ -128,6 +139,20 @@ export const SEATS: Handlers<SeatVerb> = {
     else if (later && match.referee.isPlaying && !match.game.definition.isDropIn) waitForSeat(match, from.person);
     else takeSeat(match, from.person);
     return [{ type: 'stopWatching', connection: from }];
+  },
+
+  takeChair(match, from, { chair, seat: id }) {
+    const { table } = match;
+    const own = match.seatOf(from);
+    const seat = table.seat(id ?? own.id) ?? refuse('no-such-seat');
+    if (table.play.phase !== 'waiting') refuse('not-now');
+    if (chair >= table.about.setup.seats) refuse('no-such-seat');
+    const other = table.seats.find(({ index }) => index === chair);
+    // Only the host moves anyone else.
+    if (seat.id !== own.id || (other && other.id !== own.id)) match.hostOf(from);
+    if (other) table.updateSeat(other.id, { index: seat.index });
+    table.updateSeat(seat.id, { index: chair });
+    spaceSeats(table, match.game.definition);
   },
 
   stand(match, from) {

@@ -17,7 +17,8 @@ export type Handlers<Type extends Command['type']> = {
 
 /** A table in memory: its referee, and all around it that is never saved. */
 export class MatchState {
-  readonly referee: Referee;
+  /** A new one takes over when the host changes the game. */
+  referee: Referee;
   readonly environment: Environment;
   readonly connections: Connections;
   readonly locks = new Locks();

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { GENRES } from '../../schema/api.ts';
 import { VERB_NAMES } from '../../schema/commands.ts';
 import { describeIssues, picture } from '../../schema/fields.ts';
 import { LIMITS } from '../../schema/limits.ts';
@@ -60,6 +61,7 @@ const definition = z.strictObject({
   name: z.string().min(1),
   version: z.int().min(1),
   summary: z.string().optional(),
+  genre: z.enum(GENRES).optional(),
   seats: z
     .strictObject({ min: seatCount, max: seatCount, usual: seatCount.optional() })
     .refine(({ min, max }) => min <= max, 'min is above max'),

@@ -15,6 +15,7 @@ import { tableCard } from './objects.ts';
 import { publicText, sidesOf, totalsOf, writeScore } from './score-sheet.ts';
 import { SeatContext } from './seat-context.ts';
 import type { RefereeServices } from './services.ts';
+import { tallyWins } from './tally.ts';
 
 /** The `t` that rules are given. */
 export class TableContext implements TableBase<AnyShape> {
@@ -173,6 +174,7 @@ export class TableContext implements TableBase<AnyShape> {
     };
     for (const seat of this.seats) table.updateSeat(seat.id, { chips: seat.chips + (result.chips?.[seat.id] ?? 0) });
     table.updatePlay({ phase: 'over', result });
+    tallyWins(table, result.winners);
     table.log({ text: won.length > 0 ? ['log.won', won.map((seat) => seat.name).join(', ')] : 'log.no-winner' });
     if (headline !== undefined) table.ledger.set('headline', ONLY, publicText(headline));
   }

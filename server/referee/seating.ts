@@ -136,17 +136,21 @@ export function fillWithBots(table: Table, definition: Definition): void {
   spaceSeats(table, definition);
 }
 
-function freeBotName({ about, seats }: Table): string {
+export function freeBotName({ about, seats }: Table): string {
   const language = LANGUAGES.find((each) => each === about.language) ?? 'en';
   const names = translate(language, 'guest.bots').split(', ');
   return names.find((free) => seats.every(({ name }) => name !== free)) ?? translate(language, 'game.bot');
 }
 
-function spaceSeats(table: Table, definition: Definition): void {
-  const { seats } = table;
-  const teams = teamsOf(definition, table.about.setup);
-  for (const [index, seat] of seats.entries()) {
-    const place = Math.round((index * PLACES) / seats.length);
+/** Before a game, a seat's index is the chair that its player chose, so the gaps stay for bots and newcomers. */
+export function spaceSeats(table: Table, definition: Definition): void {
+  const { seats, about, play } = table;
+  const teams = teamsOf(definition, about.setup);
+  const keepsGaps = play.phase === 'waiting' && seats.every(({ index }) => index < about.setup.seats);
+  if (about.teams !== teams) table.updateAbout({ teams });
+  for (const [order, seat] of seats.entries()) {
+    const index = keepsGaps ? seat.index : order;
+    const place = definition.isDropIn ? (DROP_IN_PLACES[index] ?? 0) : Math.round((order * PLACES) / seats.length);
     const team = teams && index % teams;
     if (seat.index !== index || seat.place !== place || seat.team !== team)
       table.updateSeat(seat.id, { index, place, team });

@@ -79,6 +79,7 @@ export function describeGame(game: Game): GameInfo {
     id,
     name,
     summary,
+    ...(definition.genre && { genre: definition.genre }),
     seats: { ...seats, usual: usualSeats(definition) },
     isDropIn,
     cover: cover.map(({ id, name }) => ({ id, name })),

@@ -46,7 +46,7 @@ export interface LoadedTable {
 interface Entry {
   code: string;
   lease?: Lease | undefined;
-  /** Its game's module. */
+  /** The module of the game that it was loaded with. */
   file?: string | undefined;
   /** What is in memory may not be what is saved, so nothing more is written. */
   isStale: boolean;
@@ -115,7 +115,7 @@ export class LoadedTables {
   pauseFor(error: unknown): boolean {
     const culprits = blamedPlugins(error, this.#options.plugins).map(({ file }) => file);
     for (const { entry } of this.#entries.values())
-      if (culprits.includes(entry.file ?? '')) entry.match?.fail(new PluginFailure(error));
+      if (culprits.includes(this.#fileOf(entry) ?? '')) entry.match?.fail(new PluginFailure(error));
     return culprits.length > 0;
   }
 
@@ -200,11 +200,16 @@ export class LoadedTables {
     });
   }
 
+  #fileOf({ match, file }: Entry): string | undefined {
+    return match ? this.#options.plugins.get(match.gameId)?.file : file;
+  }
+
   #environment(entry: Entry): Environment {
-    const { saves, botPace, seed } = this.#options;
+    const { saves, plugins, botPace, seed } = this.#options;
     const { code, lease } = entry;
     return {
       botPace,
+      games: plugins,
       output: entry.output,
       awaiting: this.#options.notifier.follow(code),
       save: (commit) => this.#write(entry, () => saves.append(commit, lease)),
@@ -219,8 +224,8 @@ export class LoadedTables {
         return () => clearTimeout(timer);
       },
       giveWay: setImmediate,
-      guard: (run) => guardFor(entry.file)(run),
-      search: (request) => this.#searches.search(request, entry.file),
+      guard: (run) => guardFor(this.#fileOf(entry))(run),
+      search: (request) => this.#searches.search(request, this.#fileOf(entry)),
       newRandom: () =>
         new SeededRandom(seed === undefined ? randomBytes(32).toString('hex') : `${seed} ${this.#generators++}`),
       report: (error) => this.#report(code, error),

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { Genre } from '../../schema/api.ts';
 import type { Verb } from '../../schema/commands.ts';
 import type { CardKind, Picture } from '../../schema/kinds.ts';
 import type { Language } from '../../schema/text.ts';
@@ -46,6 +47,8 @@ export interface Definition<S extends Shape = AnyShape> {
   version: number;
   /** One sentence for the home page. */
   summary?: string;
+  /** The kind of game that the home page lists it under. */
+  genre?: Genre;
   /** `usual` is how many a new table has: 4 by default, or as near as allowed. */
   seats: { min: number; max: number; usual?: number };
   /** The table is in play from the start, has no bots, and players come and go. */

@@ -84,15 +84,27 @@ export function truthOf(table: Table, display: Display, session: Partial<Session
     host,
     spectators,
     screens,
+    chairs: phase === 'waiting' ? chairsOf(table) : NO_CHAIRS,
     undoRequest,
     pause,
   };
   return { table, facts, locks, offers, hud, countdowns, notices, orders, undoer: session.undoer ?? null };
 }
 
-export function seatViews({ seats }: Table, isHere: (seat: string) => boolean): Facts['seats'] {
+const NO_CHAIRS: Facts['chairs'] = [];
+
+function chairsOf({ about: { setup, teams }, seats }: Table): Facts['chairs'] {
+  return Array.from({ length: setup.seats }, (_, chair) => ({
+    seat: seats.find(({ index }) => index === chair)?.id ?? null,
+    team: teams ? chair % teams : null,
+  }));
+}
+
+export function seatViews({ seats, about }: Table, isHere: (seat: string) => boolean): Facts['seats'] {
   return seats.map(({ id, name, bot, player, isOut, place, team = null }) => {
-    return { id, name, isBot: bot !== null, isConnected: player === null || isHere(id), isOut, place, team };
+    const wins = about.wins?.[player ?? id];
+    const isConnected = player === null || isHere(id);
+    return { id, name, isBot: bot !== null, isConnected, isOut, place, team, ...(wins && { wins }) };
   });
 }
 

@@ -200,6 +200,10 @@ export const RECORDS = {
       bots: z.int(),
       bot: z.string(),
     }),
+    /** How many teams the set-up makes, if any. */
+    teams: z.int().optional(),
+    /** By player, or by seat for a bot: the games won here. */
+    wins: z.record(z.string(), z.int()).optional(),
     seatsMade: z.int(),
     removedPlayers: z.array(z.string()),
     /** The players who were watching when the table was locked, and so may come back. */

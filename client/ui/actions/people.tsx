@@ -24,7 +24,15 @@ export function tagsOf(seat: SeatView, { me, host }: TableView): string[] {
   return tags.flatMap((tag) => (tag ? [say(tag)] : []));
 }
 
-function Person(props: { name: string; icon?: IconName; tags: string[]; actions: Action[] }): JSX.Element {
+interface PersonProps {
+  name: string;
+  icon?: IconName;
+  tags: string[];
+  actions: Action[];
+  children?: ComponentChildren;
+}
+
+export function Person(props: PersonProps): JSX.Element {
   const { name, icon = 'person', tags, actions } = props;
   return (
     <li>
@@ -39,6 +47,7 @@ function Person(props: { name: string; icon?: IconName; tags: string[]; actions:
           </span>
         ))}
       </span>
+      {props.children}
       {actions.length > 0 && (
         <Button
           look="quiet"
@@ -51,22 +60,22 @@ function Person(props: { name: string; icon?: IconName; tags: string[]; actions:
   );
 }
 
-/** Everyone at the table. `children` are more rows, between the seats and the spectators. */
+/** Everyone at the table. `children` take the place of the seats' rows. */
 export function People({ model, children }: ModelProps & { children?: ComponentChildren }): JSX.Element {
   const { view } = model;
   const screen = say('table.sharedScreen');
   return (
     <ul class="list">
-      {view.seats.map((seat) => (
-        <Person
-          key={seat.id}
-          name={seat.name}
-          icon={seat.isBot ? 'bot' : 'person'}
-          tags={tagsOf(seat, view)}
-          actions={seatActions(model, seat)}
-        />
-      ))}
-      {children}
+      {children ??
+        view.seats.map((seat) => (
+          <Person
+            key={seat.id}
+            name={seat.name}
+            icon={seat.isBot ? 'bot' : 'person'}
+            tags={[...tagsOf(seat, view), ...(seat.wins ? [say('evening.wins', seat.wins)] : [])]}
+            actions={seatActions(model, seat)}
+          />
+        ))}
       {view.spectators.map(({ id, name }) => (
         <Person key={id} name={name} tags={[say('table.watching')]} actions={spectatorActions(model, id, name)} />
       ))}

@@ -18,6 +18,7 @@ import { openEmoji } from './emoji.tsx';
 import { openHelp } from './help.tsx';
 import { openInvite, openSharedScreen } from './invite.tsx';
 import { LABELS } from './labels.ts';
+import { canChangeGame, openNextGame } from './next-game.tsx';
 import { allMoves, showHint } from './offers.ts';
 import { openHostSettings, openPeople } from './people.tsx';
 import { openLastTrick } from './score-sheet.tsx';
@@ -108,7 +109,8 @@ export function tableActions(model: TableModel): Action[] {
   return available(
     action(LABELS.invite, () => openInvite(view.code)),
     action(LABELS.people, () => openPeople(model)),
-    game && action(LABELS.rules, () => openRules(game)),
+    game && action(LABELS.rules, () => openRules(game, view.setup)),
+    canChangeGame(model) && action({ phrase: 'evening.change', icon: 'cards' }, () => openNextGame(model)),
     renameAction(model),
     model.isHost && action(LABELS.hostSettings, () => openHostSettings(model)),
     canAddDecks(view) && action({ phrase: 'decks.saveTemplateItem', icon: 'download' }, () => openSaveTemplate(model)),

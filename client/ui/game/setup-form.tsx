@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import type { GameInfo, OptionSchema } from '../../../schema/api.ts';
 import type { Setup } from '../../../schema/commands.ts';
 import { LIMITS } from '../../../schema/limits.ts';
@@ -43,10 +43,19 @@ interface SetupFormProps {
   /** Leaves out the seats and the bots, for a game whose players are already known. */
   isRulesOnly?: boolean;
   disabled?: boolean;
+  /** More controls, after those of the bots. */
+  children?: ComponentChildren;
 }
 
 /** The host's choices before a game, made from the game's own schema. */
-export function SetupForm({ game, value, onChange, isRulesOnly, disabled = false }: SetupFormProps): JSX.Element {
+export function SetupForm({
+  game,
+  value,
+  onChange,
+  isRulesOnly,
+  disabled = false,
+  children,
+}: SetupFormProps): JSX.Element {
   const presets = Object.keys(game.presets);
   const { preset = presets[0], seats = game.seats.usual, bots = 0, bot = game.bots[0] } = value;
   const usual = (name: string): unknown => game.presets[preset ?? '']?.[name] ?? game.options[name]?.default;
@@ -90,6 +99,7 @@ export function SetupForm({ game, value, onChange, isRulesOnly, disabled = false
           disabled={disabled}
         />
       )}
+      {children}
       {names.length > 0 && (
         <details class="house-rules">
           <summary>

@@ -1,11 +1,13 @@
 import type { JSX, RefObject } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { GameInfo } from '../../../schema/api.ts';
+import { LIMITS } from '../../../schema/limits.ts';
 import { Templates } from '../decks/templates.tsx';
 import { Cover } from '../game/cover.tsx';
+import { byGenre, seatsFor } from '../game/genres.ts';
 import { openRules } from '../game/rules-page.tsx';
 import { Button, Link } from '../kit/button.tsx';
-import { TextField } from '../kit/field.tsx';
+import { Select, TextField } from '../kit/field.tsx';
 import { Icon } from '../kit/icon.tsx';
 import { Loading, Notice } from '../kit/notice.tsx';
 import { openPreferences, openRename } from '../kit/preferences-dialog.tsx';
@@ -49,6 +51,37 @@ function GameTile({ game }: { game: GameInfo }): JSX.Element {
         <Button onClick={() => openTable({ game: game.id })}>{say('home.withFriends')}</Button>
       </fieldset>
     </li>
+  );
+}
+
+/** The games in order of genre, narrowed to a genre or a number of players. */
+function Games({ games }: { games: GameInfo[] }): JSX.Element {
+  const [players, setPlayers] = useState(0);
+  const [genre, setGenre] = useState(-1);
+  const groups = byGenre(games);
+  const any = say('evening.any');
+  const counts = Array.from({ length: LIMITS.seats + 1 }, (_, value) => ({
+    value,
+    label: value ? String(value) : any,
+  }));
+  const genres = [{ value: -1, label: any }, ...groups.map(({ title }, value) => ({ value, label: title }))];
+  const shown = (groups[genre]?.games ?? groups.flatMap((group) => group.games)).filter(
+    (game) => players === 0 || seatsFor(game, players),
+  );
+  return (
+    <section class="stack">
+      <h2>{say('home.games')}</h2>
+      <div class="game-filters">
+        <Select label={say('table.players')} choices={counts} value={players} onChange={setPlayers} />
+        <Select label={say('evening.genre')} choices={genres} value={genre} onChange={setGenre} />
+      </div>
+      {shown.length === 0 && <p role="status">{say('evening.noGames')}</p>}
+      <ul class="game-tiles">
+        {shown.map((game) => (
+          <GameTile key={game.id} game={game} />
+        ))}
+      </ul>
+    </section>
   );
 }
 
@@ -167,16 +200,7 @@ export function Home(): JSX.Element {
       <main>
         <YourTables games={games} />
         {byHand && <ReadyTables />}
-        {others.length > 0 && (
-          <section class="stack">
-            <h2>{say('home.games')}</h2>
-            <ul class="game-tiles">
-              {others.map((game) => (
-                <GameTile key={game.id} game={game} />
-              ))}
-            </ul>
-          </section>
-        )}
+        {others.length > 0 && <Games games={others} />}
         <JoinByCode form={codeForm} />
         <Templates />
       </main>

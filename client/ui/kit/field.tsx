@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import { say } from '../session/say.ts';
 import { Button } from './button.tsx';
+import { toast } from './toast.tsx';
 
 interface Labelled {
   label: string;
@@ -101,6 +102,13 @@ export function Stepper(props: StepperProps): JSX.Element {
   const { value, onChange, min, max, allowsFractions, disabled, ...labelled } = props;
   const id = useId();
   const set = (next: number): void => onChange(Math.min(max, Math.max(min, next)));
+  const correct = (input: HTMLInputElement): void => {
+    const typed = Number.isNaN(input.valueAsNumber) ? value : input.valueAsNumber;
+    const nearest = Math.min(max, Math.max(min, allowsFractions ? typed : Math.round(typed)));
+    input.valueAsNumber = nearest;
+    toast(say('evening.range', labelled.label, min, max, nearest));
+    onChange(nearest);
+  };
   return (
     <Row id={id} {...labelled}>
       <div class="stepper">
@@ -118,7 +126,12 @@ export function Stepper(props: StepperProps): JSX.Element {
           step={allowsFractions ? 'any' : 1}
           {...{ value, min, max, disabled }}
           onFocus={(event) => event.currentTarget.select()}
-          onInput={({ currentTarget }) => currentTarget.validity.valid && set(currentTarget.valueAsNumber)}
+          onInput={({ currentTarget: input }) => {
+            if (input.validity.valid) set(input.valueAsNumber);
+            // A number that is too small may only be unfinished.
+            else if (input.validity.rangeOverflow) correct(input);
+          }}
+          onBlur={({ currentTarget: input }) => input.validity.valid || correct(input)}
         />
         <Button
           icon="add"

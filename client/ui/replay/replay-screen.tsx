@@ -17,6 +17,7 @@ import { SimpleTable } from '../simple-table/simple-table.tsx';
 import { CanvasTable } from '../table/canvas-table.tsx';
 import { SheetButton } from '../table/scores.tsx';
 import { useInsets } from '../table/use-insets.ts';
+import { useStaySeated } from './stay-seated.ts';
 import './replay.css';
 import { RowTable } from './row-table.ts';
 import { Steps } from './steps.tsx';
@@ -56,6 +57,7 @@ function Player({ code, seen, all }: { code: string; seen: Replay; all: Replay }
 
   useEffect(() => void table.show(seen.game, timeline.changesTo(step)), [timeline, step]);
   useInsets(root, scene, 'upright');
+  useStaySeated(code);
   useEffect(() => {
     window.baize = { table, scene };
     return () => void delete window.baize;

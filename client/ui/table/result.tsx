@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Result } from '../../../schema/view.ts';
 import { LABELS } from '../actions/labels.ts';
+import { openNextGame } from '../actions/next-game.tsx';
 import { openSheet } from '../actions/score-sheet.tsx';
 import { Button, Link } from '../kit/button.tsx';
 import { isDialogOpen } from '../kit/dialog.tsx';
@@ -13,6 +14,7 @@ import type { ModelProps, TableModel } from '../model/table-model.ts';
 import { navigate, route } from '../session/address.ts';
 import { listOf, say } from '../session/say.ts';
 import { isSignedIn } from '../session/sign-in-state.ts';
+import { Tally } from './tally.tsx';
 import { openSetup } from './waiting-room.tsx';
 
 export function verdictOf({ view }: TableModel, { winners }: Result): string {
@@ -86,6 +88,7 @@ export function ResultPanel({ model, result }: ModelProps & { result: Result }):
       <h2>{verdict}</h2>
       {view.headline && <p>{withSuits(view.headline)}</p>}
       {(result.scores || result.chips) && <Standings model={model} result={result} />}
+      <Tally model={model} />
       {!model.isHost && <p class="muted">{say('table.waitingFor', model.nameOf(view.host))}</p>}
       <div class="row">
         {model.isHost && (
@@ -103,6 +106,11 @@ export function ResultPanel({ model, result }: ModelProps & { result: Result }):
           </Link>
         )}
       </div>
+      {model.isHost && route.value.path !== 'dev' && (
+        <Button icon="cards" onClick={() => void openNextGame(model)}>
+          {say('evening.change')}
+        </Button>
+      )}
       {view.sheet && (
         <Button look="quiet" icon="list" onClick={() => void openSheet(model)}>
           {say('play.sheet')}

@@ -143,12 +143,17 @@ function Visit({ code, role }: TableProps): JSX.Element {
   }
   if (Array.isArray(visit.value)) return <WhoAreYou seats={visit.value} onAnswer={tryAs} />;
   const { model } = visit.value;
-  const { status } = model;
+  const { status, view } = model;
+  // Only the game that the table was opened for starts by itself.
+  if (view.phase !== 'waiting') visit.value.startsAtOnce = false;
+  const { startsAtOnce } = visit.value;
   if (status.state === 'closed') {
     return <Unavailable {...unavailable} title={say('table.closed')} reason={status.reason} text={status.message} />;
   }
   const claimed = identity === 'new' ? null : identity;
   if (claimed && model.view.me !== null) hasSat.current = true;
   if (claimed && !hasSat.current) return <Claiming model={model} seat={claimed} onBack={() => tryAs(null)} />;
-  return <JoinedTable {...visit.value} isSharedScreen={role === 'screen'} />;
+  return (
+    <JoinedTable key={model.view.game} model={model} startsAtOnce={startsAtOnce} isSharedScreen={role === 'screen'} />
+  );
 }

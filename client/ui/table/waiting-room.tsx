@@ -1,17 +1,20 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import type { GameInfo } from '../../../schema/api.ts';
+import { BOT_PACES, type GameInfo } from '../../../schema/api.ts';
 import type { Setup } from '../../../schema/commands.ts';
 import { InviteCard } from '../actions/invite.tsx';
+import { openNextGame } from '../actions/next-game.tsx';
 import { People } from '../actions/people.tsx';
 import { Cover } from '../game/cover.tsx';
 import { openRules } from '../game/rules-page.tsx';
 import { SetupForm } from '../game/setup-form.tsx';
 import { Button } from '../kit/button.tsx';
 import { Dialog, openDialog } from '../kit/dialog.tsx';
-import { Icon } from '../kit/icon.tsx';
+import { Segments } from '../kit/field.tsx';
 import type { ModelProps, TableModel } from '../model/table-model.ts';
 import { say, sayOf } from '../session/say.ts';
+import { Chairs } from './chairs.tsx';
+import { Tally } from './tally.tsx';
 
 /** The table's set-up. The host's changes show at once and are sent as they are made; others watch them. */
 function LiveSetup({ model, game }: ModelProps & { game: GameInfo }): JSX.Element {
@@ -24,7 +27,17 @@ function LiveSetup({ model, game }: ModelProps & { game: GameInfo }): JSX.Elemen
     unanswered.current -= 1;
     if (unanswered.current === 0) setDraft(null);
   };
-  return <SetupForm game={game} value={draft ?? model.view.setup} onChange={change} disabled={!model.isHost} />;
+  return (
+    <SetupForm game={game} value={draft ?? model.view.setup} onChange={change} disabled={!model.isHost}>
+      <Segments
+        label={say('evening.pace')}
+        choices={BOT_PACES.map((value) => ({ value, label: say(`evening.${value}`) }))}
+        value={model.view.settings.botPace ?? 'normal'}
+        onChange={(botPace) => void model.send({ type: 'configure', botPace })}
+        disabled={!model.isHost}
+      />
+    </SetupForm>
+  );
 }
 
 export function openSetup(model: TableModel, game: GameInfo): Promise<void> {
@@ -53,7 +66,7 @@ export function WaitingRoom({ model }: ModelProps): JSX.Element {
           {game && <p>{sayOf(game, game.summary)}</p>}
         </div>
         {game && (
-          <Button class="glass" onClick={() => void openRules(game)}>
+          <Button class="glass" onClick={() => void openRules(game, view.setup)}>
             {say('game.rules')}
           </Button>
         )}
@@ -63,20 +76,19 @@ export function WaitingRoom({ model }: ModelProps): JSX.Element {
           {model.isHost && invite}
           <section class="panel">
             <h3>{say('table.players')}</h3>
+            <Tally model={model} />
             <People model={model}>
-              {Array.from({ length: empty }, (_, index) => (
-                <li key={index} class="muted">
-                  <span class="emblem vacant">
-                    <Icon name="bot" />
-                  </span>
-                  {say(index < empty - view.setup.bots ? 'table.emptySeat' : 'table.botSeat')}
-                </li>
-              ))}
+              <Chairs model={model} />
             </People>
           </section>
           {game && (
             <section class="panel stack waiting-setup">
               <h3>{say('table.setup')}</h3>
+              {model.isHost && (
+                <Button icon="cards" onClick={() => void openNextGame(model)}>
+                  {say('evening.change')}
+                </Button>
+              )}
               <LiveSetup model={model} game={game} />
             </section>
           )}
