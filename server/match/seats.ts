@@ -73,7 +73,7 @@ export function vacate(match: MatchState, seat: Seat, how: 'left' | 'removed'): 
         ? seat.forfeit
         : { player: seat.player, game: table.play.games };
     // What the bot wins is not announced in the name of whoever left. A finished game keeps its names.
-    const name = match.referee.isPlaying ? freeBotName(table) : seat.name;
+    const name = match.referee.isPlaying && !game.rules.left ? freeBotName(table) : seat.name;
     table.updateSeat(seat.id, { name, player: null, bot: table.about.setup.bot, forfeit, isLeft: true });
   }
   keepAHost(table);

@@ -28,6 +28,7 @@ export function changeGame(referee: Referee, wish: Setup): void {
   }
   spaceSeats(table, definition);
   addMissingAreas(table, definition);
+  referee.reread();
 
   // The last game's lines are in its own words, and name its cards. They go after the new one has taken its number.
   const stale = [...table.ledger.all('log')].filter(([, line]) => line.type !== 'chat');

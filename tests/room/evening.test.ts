@@ -21,7 +21,7 @@ test('the host changes to every game and back to the free table, and all keep th
       expect(watcher.view[part], `${game} ${part}`).toEqual(fresh.view[part]);
     await fresh.leave();
   }
-  expect(ann.view.piles.map(({ count }) => count)).toEqual([52]);
+  expect(ann.view.piles.map(({ count }) => count)).toEqual([54]);
   expect(ann.view.log.filter(({ message }) => message.includes('hello'))).toHaveLength(1);
 });
 
