@@ -62,6 +62,31 @@ test('LINE’s browser is offered a way out with the seat', async () => {
   expect((await viewOf(outside)).me).toBe(me);
 });
 
+test('KakaoTalk’s way out gives its seat to the guest whom the phone’s browser already has', async () => {
+  const [[ann], [bob]] = [await seatAll(site.server.url, ['Ann']), await seatAll(site.server.url, ['Bob'])];
+  const inside = await site.visit(`t/${ann.code}`, { ...ON_PHONE, userAgent: 'Mobile/15E148 KAKAOTALK 10.8.0' });
+  const { me } = await viewOf(inside);
+  // Chromium has no app for the address, so only its debugger sees it.
+  const devTools = await inside.context().newCDPSession(inside);
+  await devTools.send('Page.enable');
+  const leaving = new Promise((resolve) => devTools.on('Page.frameRequestedNavigation', ({ url }) => resolve(url)));
+  await press(inside, 'Open in your browser');
+  const [app, link] = (await leaving).split('?url=').map(decodeURIComponent);
+  expect(app).toBe('kakaotalk://web/openExternal');
+
+  const outside = await site.visit(link, { ...PLAIN, token: bob.player.token });
+  await press(outside, 'Continue');
+  const view = await viewOf(outside);
+  expect([view.me, namesAt(view)]).toEqual([me, ['Ann', 'Bob']]);
+  expect(await bob.player.tables()).toHaveLength(2);
+
+  await outside.close();
+  await expect.poll(() => ann.view.seats[1].isConnected).toBe(false);
+  await inside.reload();
+  await inside.getByText('Is one of these you?').waitFor();
+  expect(await inside.getByRole('button').allTextContents()).toContain('Open in your browser');
+});
+
 test('a guest is known again after the page’s storage is cleared', async () => {
   const [ann] = await seatAll(site.server.url, ['Ann']);
   const page = await site.visit(`t/${ann.code}`, PLAIN);

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { providerFrom } from '../../server/lobby/provider.ts';
 import { expectAccessible } from '../support/axe.ts';
-import { choose, PHONE, press, useSite, viewOf } from '../support/browser.ts';
+import { choose, PHONE, PLAIN, press, useSite, viewOf } from '../support/browser.ts';
 import { CLIENT, startProvider } from '../support/oidc-provider.ts';
 import { handOf, must, seatAll } from '../support/players.ts';
 import { startSubPath } from '../support/sub-path.ts';
@@ -83,6 +83,28 @@ test('a first sign-in makes the account with Kakao’s nickname and picture, and
   expect(await accountsMade()).toBe(1);
   for (const token of [ann.player.token, await tokenAt(page)])
     expect(JSON.stringify([urls, site.server.logs])).not.toContain(token);
+});
+
+test('signing in to an account that exists keeps the guest’s seat, and leaves a spectator watching', async () => {
+  const first = await atProvider();
+  await agreeAs(first, 'Dee');
+  await first.getByText('Here now: 1').waitFor();
+  await first.close();
+  async function signInAt(path, token) {
+    const page = await site.visit(`${base}${path}`, { ...PHONE, ...PLAIN, token });
+    await press(page, 'Menu');
+    await choose(page, 'Log in…');
+    await press(page, 'Log in with Kakao');
+    await agreeAs(page, 'Dee');
+    await page.waitForURL(`${base}${path}`);
+    return viewOf(page);
+  }
+  const [ann, guest] = await seatAll(site.server.url, ['Ann', 'Guest']);
+  await must(ann, { type: 'deal', id: ann.view.piles[0].id, count: 3 });
+  expect((await signInAt(`t/${ann.code}?watch`)).me).toBeNull();
+
+  const view = await signInAt(`t/${ann.code}`, guest.player.token);
+  expect([view.seats.map(({ name }) => name), handOf(view).length]).toEqual([['Ann', 'Dee'], 3]);
 });
 
 test('a cancelled sign-in says so, and makes nothing', async () => {

@@ -8,7 +8,7 @@ import { reasonOf } from '../session/say.ts';
 import { isSignedIn } from '../session/sign-in-state.ts';
 import { remember } from '../session/storage.ts';
 import { discardToken } from '../session/tokens.ts';
-import { formerGuest, logins } from './arrival.ts';
+import { type FormerGuest, formerGuest, logins } from './arrival.ts';
 
 /** Null for a guest, and until `readAccount` has answered. */
 export const account = signal<Account | null>(null);
@@ -36,11 +36,11 @@ export async function readAccount(): Promise<AccountInfo> {
   return info;
 }
 
-/** Offers to bring along what a guest has, if they have anything. */
-async function offerToBring(guest: LivePlayer): Promise<void> {
+/** Null if the guest has no seat and no template. */
+async function belongingsOf(guest: LivePlayer): Promise<FormerGuest | null> {
   const [tables, templates] = await Promise.all([guest.tables(), request<unknown[]>(guest, 'GET', 'templates')]);
-  if (tables.length + templates.length === 0) return;
-  formerGuest.value = { token: guest.token, name: guest.name, tables: tables.length, templates: templates.length };
+  if (tables.length + templates.length === 0) return null;
+  return { token: guest.token, name: guest.name, tables: tables.length, templates: templates.length };
 }
 
 /** Becomes another player. A guest's seat at `table` comes along first, or joining it would take a second. */
@@ -54,7 +54,7 @@ async function applyLogin({ token, account: mine }: LinkedLogin, table?: string)
   await switchPlayer(token);
   setAccount(mine);
   if (isOther) logins.value += 1;
-  if (leavesGuest) await offerToBring(before).catch(() => {});
+  if (leavesGuest) formerGuest.value = await belongingsOf(before).catch(() => null);
 }
 
 /** Being logged in already is no fault: an earlier try got through, though its answer did not. */
@@ -65,7 +65,7 @@ async function unlessLoggedIn(error: unknown): Promise<void> {
 }
 
 export function tableAt(path: string): string | undefined {
-  return /^t\/([^/]+)/.exec(path)?.[1];
+  return /^t\/([^/?]+)/.exec(path)?.[1];
 }
 
 export function signUp(id: string, password: string, name: string): Promise<void> {
@@ -76,18 +76,23 @@ export async function logIn(id: string, password: string): Promise<void> {
   await applyLogin(await ask('POST', 'account/login', { id, password }), tableAt(route.peek().path));
 }
 
-/** Uses a link from another device. If that was a guest and this is an account, the account is offered what they have. */
-export async function continueAs(secret: string, table?: string): Promise<void> {
+/**
+ * Uses a link from another browser. A guest's link does not displace an account, and one from a chat app does not displace
+ * a guest who has played here either. Such a player takes the link's seat at `table`, and is offered the rest.
+ */
+export async function continueAs(secret: string, table: string | undefined, isFromChatApp: boolean): Promise<void> {
   const { account: mine } = await readAccount();
+  const present = await currentPlayer();
+  const stays = mine !== null || (isFromChatApp && (await belongingsOf(present)) !== null);
   const linked = await ask<LinkedLogin>('PUT', 'players/link', { secret });
-  if (!mine || linked.account) return applyLogin(linked, table);
+  if (!stays || linked.account || linked.token === present.token) return applyLogin(linked, table);
   if (table) await ask('POST', 'players/merge', { guest: linked.token, table });
-  await offerToBring(await LivePlayer.connect(SERVER_URL, { token: linked.token }));
+  formerGuest.value = await belongingsOf(await LivePlayer.connect(SERVER_URL, { token: linked.token }));
 }
 
 export async function leaveForProvider(): Promise<void> {
   const { url } = await ask<{ url: string }>('POST', 'account/provider/begin', { redirect: urlOf('lobby/callback') });
-  remember('left-from', route.peek().path);
+  remember('left-from', route.peek().path + location.search);
   location.assign(url);
 }
 

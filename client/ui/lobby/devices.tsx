@@ -9,21 +9,23 @@ import { Qr } from '../kit/qr.tsx';
 import { navigate, route, urlOf } from '../session/address.ts';
 import { chatApp } from '../session/chat-app.ts';
 import { player, serverInfo } from '../session/player.ts';
-import { isolate, messageOf, say } from '../session/say.ts';
+import { isolate, messageOf, reasonOf, say } from '../session/say.ts';
 import { isSignedIn } from '../session/sign-in-state.ts';
 import { ask, continueAs } from './account.ts';
 import { type FormerGuest, formerGuest } from './arrival.ts';
 import './devices.css';
 
+const FROM_CHAT_APP = 'from-chat-app';
+
 /** A link that makes another browser this player, and leads to the table that is open here. */
-async function makeLink(): Promise<string> {
+async function makeLink(query = ''): Promise<string> {
   const [{ secret }, { networkUrl }] = await Promise.all([
     ask<{ secret: string }>('POST', 'players/link'),
     serverInfo(),
   ]);
   const [section, code] = route.peek().path.split('/');
   // A fragment reaches no server's log, and no chat app's preview.
-  return `${networkUrl ?? urlOf('')}continue${section === 't' ? `/${code}` : ''}#${secret}`;
+  return `${networkUrl ?? urlOf('')}continue${section === 't' ? `/${code}` : ''}${query}#${secret}`;
 }
 
 function LinkDialog({ first, onClose }: { first: string; onClose: () => void }): JSX.Element {
@@ -58,28 +60,30 @@ export async function openDeviceLink(): Promise<void> {
 }
 
 export async function leaveChatApp(): Promise<void> {
-  if (chatApp) location.assign(chatApp.outside(await makeLink()));
+  if (chatApp) location.assign(chatApp.outside(await makeLink(`?${FROM_CHAT_APP}`)));
 }
 
 /** Where a link from another device lands. It asks first, since the link may be someone else's. */
 export function ContinueScreen({ code }: { code: string | undefined }): JSX.Element {
-  const [fault, setFault] = useState('');
+  const [fault, setFault] = useState<{ text: string; isFinal: boolean } | null>(null);
   const onward = code ? `t/${code}` : '';
   const proceed = (): Promise<void> =>
-    continueAs(location.hash.slice(1), code).then(
+    continueAs(location.hash.slice(1), code, route.peek().query.has(FROM_CHAT_APP)).then(
       () => navigate(onward, { replace: true }),
-      (error: unknown) => setFault(messageOf(error)),
+      (error: unknown) => setFault({ text: messageOf(error), isFinal: reasonOf(error) === 'link-stale' }),
     );
   return (
     <Notice
       icon={fault ? 'alert' : 'person'}
       title={say('devices.continueHere')}
-      text={fault || say('devices.continueText')}
+      text={fault?.text ?? say('devices.continueText')}
     >
-      <Button look="primary" onClick={proceed}>
-        {say(fault ? 'common.retry' : 'devices.continue')}
-      </Button>
-      <Link to={onward} class="button">
+      {!fault?.isFinal && (
+        <Button look="primary" onClick={proceed}>
+          {say(fault ? 'common.retry' : 'devices.continue')}
+        </Button>
+      )}
+      <Link to={onward} class={fault?.isFinal ? 'button primary' : 'button'}>
         {say('devices.withoutLink')}
       </Link>
     </Notice>
@@ -96,7 +100,13 @@ export function BringAlong({ guest }: { guest: FormerGuest }): JSX.Element {
     formerGuest.value = null;
   };
   return (
-    <FormDialog title={say('devices.bringTitle')} action={say('devices.bring')} onSubmit={bring} onClose={close}>
+    <FormDialog
+      title={say('devices.bringTitle')}
+      action={say('devices.bring')}
+      holdsWork
+      onSubmit={bring}
+      onClose={close}
+    >
       <p>{say('devices.bringText', isolate(guest.name), isolate(player.value?.name ?? ''))}</p>
       <ul>
         {guest.tables > 0 && <li>{say('devices.seats', guest.tables)}</li>}

@@ -3,8 +3,9 @@ import { useEffect, useState } from 'preact/hooks';
 import type { AwaySeat } from '../../../schema/api.ts';
 import { Button } from '../kit/button.tsx';
 import { Notice } from '../kit/notice.tsx';
-import { LogInButton } from '../lobby/entry.tsx';
+import { LogInButton, leaveChatApp } from '../lobby/entry.tsx';
 import type { ModelProps } from '../model/table-model.ts';
+import { chatApp } from '../session/chat-app.ts';
 import { isolate, messageOf, say } from '../session/say.ts';
 import { isSignedIn } from '../session/sign-in-state.ts';
 import './seat-claims.css';
@@ -22,6 +23,7 @@ export function WhoAreYou(props: { seats: AwaySeat[]; onAnswer: (seat: AwaySeat 
         <Button look="primary" onClick={() => props.onAnswer('new')}>
           {say('devices.iAmNew')}
         </Button>
+        {chatApp && <Button onClick={leaveChatApp}>{say('devices.openBrowser')}</Button>}
         <LogInButton class="quiet" />
       </div>
     </Notice>
