@@ -151,9 +151,13 @@ export default sameNumber.rules({
     const { showingSeconds, attemptSeconds, waitSeconds } = t.options;
     if (step.is === 'showing') yield t.timer('show', showingSeconds * SECOND, () => newRound(t), { label: 'Memorise' });
     if (step.is === 'attempt')
-      yield t.timer('attempt', attemptSeconds * SECOND, () => judge(t, step), { label: 'Pick three cards' });
+      yield t.timer('attempt', attemptSeconds * SECOND, () => judge(t, step), {
+        label: 'Pick three cards',
+        seat: t.seat(step.seat),
+      });
     if (step.is === 'look') yield t.timer('look', LOOK, () => closeAgain(t, step));
-    if (step.is === 'asking') yield t.timer('ask', waitSeconds * SECOND, () => acceptPass(t), { label: 'Pass?' });
+    if (step.is === 'asking')
+      yield t.timer('ask', waitSeconds * SECOND, () => acceptPass(t), { label: 'Pass?', seat: t.seat(step.seat + 1) });
     if (step.is === 'buzzing' && step.only !== null) {
       const { only } = step;
       yield t.timer('buzz', waitSeconds * SECOND, () => passBuzzer(t, only), { label: 'Buzz', seat: t.seat(only) });

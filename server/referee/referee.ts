@@ -96,9 +96,11 @@ export class Referee {
 
   /** The timers that should be running: the game's own, and the host's limit on a turn. */
   get timers(): readonly Timer[] {
-    this.#timers ??= this.#read(() =>
-      this.isPlaying ? [...timersOf(this), ...turnTimers(this, this.#options.moveFor)] : [],
-    );
+    this.#timers ??= this.#read(() => {
+      if (!this.isPlaying) return [];
+      const own = [...timersOf(this)];
+      return [...own, ...turnTimers(this, own, this.#options.moveFor)];
+    });
     return this.#timers;
   }
 

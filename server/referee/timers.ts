@@ -37,14 +37,22 @@ export function turnKey(seat: string): string {
   return `\u0001${seat}`;
 }
 
-/** The host's limit on a turn. Where the rules name no turn it is not shown, since who has offers may be a secret. */
-export function turnTimers(referee: Referee, moveFor: RefereeOptions['moveFor']): Timer[] {
+/**
+ * The host's limit on a turn, for each seat that the game's own timers do not count down for. Where the rules name no
+ * turn it is not shown, since who has offers may be a secret.
+ */
+export function turnTimers(referee: Referee, own: readonly Timer[], moveFor: RefereeOptions['moveFor']): Timer[] {
   const { table, t } = referee;
   const { turnSeconds } = table.about.settings;
   if (turnSeconds === 0 || !moveFor) return [];
   const turn = turnOf(referee);
+  const hasClock = (id: string): boolean => own.some(({ seat }) => seat?.id === id);
   const waitedFor = t.seats.filter(
-    (seat) => !seat.isBot && (turn?.includes(seat) ?? true) && referee.offers.some((offer) => offer.seat === seat),
+    (seat) =>
+      !seat.isBot &&
+      !hasClock(seat.id) &&
+      (turn?.includes(seat) ?? true) &&
+      referee.offers.some((offer) => offer.seat === seat),
   );
   return waitedFor.map((seat) => ({
     key: turnKey(seat.id),

@@ -120,6 +120,16 @@ test('when the turn timer ends, a bot makes that one move', async () => {
   expect(view.countdowns).toMatchObject([{ seat: view.me }]);
 });
 
+test('the turn timer leaves alone a seat that the game itself counts down for', async () => {
+  const server = await serverForTest();
+  const [ann] = await seatAll(server.url, ['Ann', 'Bob'], { game: 'same-number', options: { showingSeconds: 1 } });
+  await must(ann, { type: 'configure', turnSeconds: 5 });
+  await must(ann, { type: 'start' });
+  await until(ann, ({ offers }) => offers.some(({ label }) => label === 'Buzz'));
+  await choose(ann, 'Buzz');
+  expect(ann.view.countdowns.map(({ label }) => label)).toEqual(['Pick three cards']);
+});
+
 test('a half-refereed game allows by hand just what its areas leave free', async () => {
   const game = defineGame({
     id: 'melds',
