@@ -46,7 +46,12 @@ export function headed(columns: readonly Column[], headers: ReadonlyMap<string, 
   return columns.filter((column) => place(column) < Infinity).sort((a, b) => place(a) - place(b));
 }
 
-const isNumeric = ({ values }: Column): boolean => share(values, (cell) => parseCount(cell) !== null) > 0.8;
+/** One slip is forgiven even in a short column. */
+function isNumeric({ values }: Column): boolean {
+  const slips = values.filter((cell) => parseCount(cell) === null).length;
+  return slips < values.length / 5 || (slips === 1 && values.length > 2);
+}
+
 const isLink = (cell: string): boolean => looksLikePicture(cell) || /^https?:\/\//i.test(cell);
 const holdsLinks = ({ values }: Column): boolean => share(values, isLink) > 0.5;
 const variety = ({ values }: Column): number => new Set(values).size;
@@ -157,6 +162,7 @@ function guessText(columns: readonly Column[], context: ImportContext): Column |
     columns.filter((column) => !holdsLinks(column) && share(column.values, (cell) => cell.length > length) > 0.5);
   const guess =
     longerThan(7).find((column) => mentions(column, HEADERS.text) && !mentions(column, HEADERS.flavour)) ??
+    longerThan(3).find((column) => wordsOf(column).filter((word) => HEADERS.text.has(word)).length > 1) ??
     headed(columns, HEADERS.flavour)[0] ??
     longerThan(20)[0];
   if (guess) context.warn('text-column', guess.label);

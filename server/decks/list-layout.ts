@@ -54,17 +54,15 @@ function headingsOf(lines: readonly Line[]): Set<Line> {
 /** Takes the headings out of a list, with the title above them, and tells whether it had any. */
 export function markHeadings(lines: readonly Line[], context: ImportContext): boolean {
   const headings = headingsOf(lines);
-  const above = lines.slice(
-    0,
-    Math.max(
-      lines.findIndex((line) => headings.has(line)),
-      0,
-    ),
+  const start = lines.findIndex((line) => headings.has(line));
+  const above = start < 0 ? [] : lines.slice(0, start);
+  // Where even single cards are written `1x Name`, a title may be long, and have a line like `10 players`.
+  const marksSingles = lines.some(({ counted }) => counted?.isMarked && counted.count === 1);
+  const isProse = marksSingles && share(above, ({ counted }) => counted !== null) < 0.5;
+  const isShort = headings.size > 1 && above.length <= MOST_TITLE_LINES;
+  const isTitle = above.every(
+    ({ counted }) => !counted?.isMarked && (isProse || (isShort && (!counted || counted.count > 99))),
   );
-  const isTitle =
-    headings.size > 1 &&
-    above.length <= MOST_TITLE_LINES &&
-    above.every(({ counted }) => !counted?.isMarked && (!counted || counted.count > 99));
   for (const line of [...(isTitle ? above : []), ...headings]) {
     if (!isHeadingWord(wordOf(line))) context.note(headings.has(line) ? 'heading' : 'title', line.text, line.number);
     line.isComment = true;

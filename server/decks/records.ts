@@ -1,7 +1,7 @@
 import { DECK_LIMITS } from '../../schema/decks.ts';
 import { parseCount } from './count.ts';
 import { isObject } from './documents.ts';
-import type { Row } from './header.ts';
+import { isKnown, type Row } from './header.ts';
 import type { ImportContext } from './import-context.ts';
 import { countedOf } from './list-line.ts';
 import { fold, HEADERS, isHeadingWord, MAIN_HEADINGS, placeOf } from './vocabulary.ts';
@@ -44,9 +44,9 @@ function cardsOf(list: Record<string, unknown>, context: ImportContext): Map<str
   return Object.entries(list).map(([key, item]) => {
     if (isObject(item)) {
       const fields = fieldsOf(item);
-      const isNamed =
+      const hasName =
         Array.isArray(list) || [...fields.keys()].some((header) => placeOf(header, HEADERS.name) < Infinity);
-      return isNamed ? fields : fields.set('name', key);
+      return hasName ? fields : fields.set('name', key);
     }
     const text = String(item ?? '');
     if (!Array.isArray(list)) return fieldsOf({ name: key, [parseCount(text) === null ? 'text' : 'count']: text });
@@ -67,14 +67,32 @@ function isCardMap(value: Record<string, unknown>): boolean {
   );
 }
 
+/** Whether a list's items are keyed by their own names, as in `- Imp: 4`, or are groups, as in `- spells: [...]`. */
+function isKeyed(list: readonly unknown[]): boolean {
+  const entries = list.filter(isObject).map((item) => Object.entries(item));
+  const keys = entries.flat().map(([key]) => key);
+  if (list.some(Array.isArray) || entries.some(({ length }) => length !== 1) || keys.every(isKnown)) return false;
+  return new Set(keys).size > keys.length / 2 || entries.flat().every(([, inner]) => Array.isArray(inner));
+}
+
+/** Whether an object has a name or an id of its own, so that its other keys are not cards. */
+const isNamed = ({ name, id }: Record<string, unknown>): boolean => typeof (name ?? id) === 'string';
+
 function recordsOf(value: unknown, section: string, isList: boolean, context: ImportContext): CardRecord[] {
   if (!isObject(value)) return [];
   const isHolder = holdsCards(value);
-  if (!isHolder && (isList || Array.isArray(value) || isCardMap(value)))
-    return cardsOf(value, context).map((fields) => ({ section, fields }));
+  if (!isHolder && Array.isArray(value) && isKeyed(value)) {
+    const isGroup = (item: unknown): boolean => isObject(item) && Object.values(item).every(Array.isArray);
+    const areCards = !value.some(isGroup);
+    return value.flatMap((item) => recordsOf(isObject(item) ? item : [item], section, areCards, context));
+  }
+  const hasSections = isNamed(value) && Object.keys(value).some((key) => isHeadingWord(fold(key)));
+  if (!isHolder && !hasSections && (isList || Array.isArray(value) || isCardMap(value)))
+    return (isNamed(value) ? [fieldsOf(value)] : cardsOf(value, context)).map((fields) => ({ section, fields }));
   const own = typeof value.name === 'string' ? value.name : section;
   return Object.entries(value).flatMap(([key, inner]) => {
-    const isNamedList = isCardsKey(key) || isHeadingWord(fold(key));
+    const isCard = isObject(inner) && isNamed(inner) && 'count' in inner;
+    const isNamedList = isCard || isCardsKey(key) || isHeadingWord(fold(key));
     if (isHolder && !isNamedList && !holdsCards(inner)) {
       if (Array.isArray(inner) && inner.some(isObject)) context.note('other-lists', key);
       return [];

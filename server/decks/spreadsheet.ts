@@ -171,7 +171,8 @@ export function readRows(
       if (header && row.cells.length > header.cells.length) context.note('extra-cells', face.name, row.line);
       const target = pileOf(row) ?? pile;
       const count = countOf(row, roles.count, face.name, context);
-      deck.add(target, face, count, { line: row.line });
+      // JSON and XML give a card's copies by repeating its record.
+      deck.add(target, face, count, row.line > 0 ? { line: row.line } : { identity: JSON.stringify(row.cells) });
       sum += count;
     }
   }

@@ -226,3 +226,10 @@ test.each([
 ])('a bad list is refused (%#)', async (text, message) => {
   await expect(read({ 'list.txt': text })).rejects.toThrow(message);
 });
+
+test('a tournament’s report above a list that marks even its single cards is a title', async () => {
+  const report = 'Harbour Cup\nOld Quay\nMay 8th\n10 players\n\nCrew (3 cards)\n-----\n2x Imp\n1x Elf';
+  const { cards, warnings } = await read({ 'a.txt': report });
+  expect(cards).toEqual(['2 Imp', '1 Elf']);
+  expect(warnings).toContain('Taken as a title');
+});

@@ -15,6 +15,12 @@ test.each([
     'a.xml',
     '<cards><card qty="4"><name id="a">Imp</name></card><card qty="2"><name>Rope &amp; Hook</name></card></cards>',
   ],
+  ['a.yaml', 'deck:\n  - Imp: 4\n  - Rope & Hook: 2'],
+  ['a.yaml', '- Imp:\n    rarity: Common\n    count: 4\n- Rope & Hook:\n    rarity: Common\n    count: 2'],
+  ['a.yaml', 'town:\n- spells:\n- crew:\n  - Imp: { count: 4 }\n- gear:\n  - Rope & Hook: { count: 2 }'],
+  ['a.yaml', 'deck:\n  name: Rush\n  creatures: [Imp: 4]\n  lands: [Rope & Hook: 2]'],
+  ['a.json', '{"metadata":{"name":"Rush"},"base":{"id":"Imp","count":4},"deck":[{"id":"Rope & Hook","count":2}]}'],
+  ['a.json', '["Imp","Imp","Imp","Imp","Rope & Hook","Rope & Hook"]'],
   ['a.yaml', '# Rush\nImp: 4\nRope & Hook: 2'],
   ['pasted.txt', '- name: Imp\n  count: 4\n- name: Rope & Hook\n  count: 2'],
   [
@@ -52,7 +58,7 @@ test.each([
   ['a.cod', `<deck>${'<a>'.repeat(200)}${'</a>'.repeat(200)}</deck>`, /nested/i],
   ['a.cod', '<deck><card name="Imp"></deck>', 'a.cod is damaged'],
   ['a.json', '[{"name":"Imp","count":"lots"}]', /^“lots” in the column “count”/],
-  ['a.json', JSON.stringify(Array.from({ length: 201 }, (_, at) => ({ [`k${at}`]: 1 }))), 'more columns'],
+  ['a.json', JSON.stringify(Array.from({ length: 201 }, (_, at) => ({ name: "Imp", [`k${at}`]: 1 }))), 'more columns'],
 ])('a bad %s is refused with its cause (%#)', async (name, text, message) => {
   await expect(read({ [name]: text })).rejects.toThrow(message);
 });

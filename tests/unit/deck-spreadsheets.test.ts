@@ -158,6 +158,7 @@ test.each([
   ['name,count\nImp,2\n"Ogre,3\nElf,1', 'Line 3: A quotation mark'],
   ['name,count\n"Imp,2\nOgre,3\n"Elf",1', 'Line 2: A quotation mark'],
   ['name,count\nImp,99999999999', 'Line 2: That makes more cards than the limit of 10000'],
+  ['Name,Copies in deck\nImp,4\nOx,TBD\nBat,3', 'Line 3: “TBD”'],
   ['name,count\n', 'no cards'],
 ])('%j is refused with its cause and line', async (content, message) => {
   await expect(read({ 'a.csv': content })).rejects.toThrow(message);
@@ -296,4 +297,9 @@ test('tables side by side are read in turn if their headers agree, and else the 
   expect([alike.cards, alike.warnings]).toEqual([['4 Imp', '2 Bow', '3 Axe'], expect.stringContaining('side by side')]);
   const unlike = await read({ 'a.csv': 'Name,Qty,,Name,Cost\nImp,4,,Bow,2' });
   expect([unlike.cards, unlike.warnings]).toEqual([['4 Imp'], expect.stringContaining('names in column 1')]);
+});
+
+test('rules of one word come before a long flavour', async () => {
+  const { piles } = await read({ 'a.csv': 'Name,Flavor,Ability Text\nImp,It is only a small devil.,Flying' });
+  expect([...piles[0].counts.keys()][0].text).toBe('Flying');
 });

@@ -28,7 +28,7 @@ function LargeFace({ model, kind }: ModelProps & { kind: string }): JSX.Element 
         <small key={name} dir="auto">{`${name}: ${plainText(String(value))}`}</small>
       ))}
       {otherFace && (
-        <small dir="auto">{say('action.otherFace', [otherFace.name, otherFace.text].filter(Boolean).join('\n'))}</small>
+        <small dir="auto">{say('action.otherFace', plainText(`${otherFace.name}\n${otherFace.text ?? ''}`))}</small>
       )}
     </div>
   );
