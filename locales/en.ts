@@ -250,6 +250,7 @@ export default {
     encoding: 'The file is not UTF-8; its encoding was guessed to be {0}.',
     'every-row': 'There is no count column, so every row counts as one card, even a title or rules card.',
     'extra-cells': 'More cells than the header has, perhaps from a separator outside quotes: {0}.',
+    'far-cells': 'Cells beyond the limits of a sheet were not read: {0}.',
     'first-number': 'Of two numbers, the one before the name was read as the count: {0}.',
     'guessed-header': 'Line {0} was taken as the header, not as a card.',
     heading: 'Taken as headings, not as cards: {0}.',

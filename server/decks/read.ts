@@ -125,11 +125,8 @@ function warnOfWhole(piles: readonly DeckPile[], context: ImportContext): void {
 /** Reads files of any of the known forms as one deck, or throws a `DeckError`. Pictures are not decoded. */
 export async function readDeck(given: readonly DeckFile[], context: ImportContext, findFile?: FindFile): Promise<Deck> {
   if (given.length > DECK_LIMITS.files) context.fail('too-many-files', DECK_LIMITS.files);
-  context.limitBytes(
-    context.say('deckPart.upload'),
-    given.reduce((sum, file) => sum + file.bytes.length, 0),
-    DECK_LIMITS.uploadBytes,
-  );
+  const size = given.reduce((sum, file) => sum + file.bytes.length, 0);
+  context.limitBytes(context.say('deckPart.upload'), size, DECK_LIMITS.uploadBytes);
   const allowance = { bytes: DECK_LIMITS.unzippedBytes, files: DECK_LIMITS.files };
   const files = given.flatMap((file) => open(file, allowance, context)).sort(byName);
   const pictureIndex = new PictureIndex(files.filter(isPicture), context, findFile);

@@ -75,24 +75,23 @@ function isKeyed(list: readonly unknown[]): boolean {
   return new Set(keys).size > keys.length / 2 || entries.flat().every(([, inner]) => Array.isArray(inner));
 }
 
-/** Whether an object has a name or an id of its own, so that its other keys are not cards. */
-const isNamed = ({ name, id }: Record<string, unknown>): boolean => typeof (name ?? id) === 'string';
-
 function recordsOf(value: unknown, section: string, isList: boolean, context: ImportContext): CardRecord[] {
   if (!isObject(value)) return [];
   const isHolder = holdsCards(value);
   if (!isHolder && Array.isArray(value) && isKeyed(value)) {
-    const isGroup = (item: unknown): boolean => isObject(item) && Object.values(item).every(Array.isArray);
-    const areCards = !value.some(isGroup);
+    const areCards = !value.some((item) => isObject(item) && Object.values(item).every(Array.isArray));
     return value.flatMap((item) => recordsOf(isObject(item) ? item : [item], section, areCards, context));
   }
-  const hasSections = isNamed(value) && Object.keys(value).some((key) => isHeadingWord(fold(key)));
+  // An object with a name of its own may be a deck with its sections, or one card with its details.
+  const keys = typeof (value.name ?? value.id) === 'string' ? Object.keys(value) : [];
+  const hasSections = keys.some((key) => isHeadingWord(fold(key)));
+  const isCard = keys.filter(isKnown).length > 1;
   if (!isHolder && !hasSections && (isList || Array.isArray(value) || isCardMap(value)))
-    return (isNamed(value) ? [fieldsOf(value)] : cardsOf(value, context)).map((fields) => ({ section, fields }));
+    return (isCard ? [fieldsOf(value)] : cardsOf(value, context)).map((fields) => ({ section, fields }));
   const own = typeof value.name === 'string' ? value.name : section;
   return Object.entries(value).flatMap(([key, inner]) => {
-    const isCard = isObject(inner) && isNamed(inner) && 'count' in inner;
-    const isNamedList = isCard || isCardsKey(key) || isHeadingWord(fold(key));
+    const isEntry = isObject(inner) && Object.keys(inner).sort().join() === 'count,id';
+    const isNamedList = isEntry || isCardsKey(key) || isHeadingWord(fold(key));
     if (isHolder && !isNamedList && !holdsCards(inner)) {
       if (Array.isArray(inner) && inner.some(isObject)) context.note('other-lists', key);
       return [];

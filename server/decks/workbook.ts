@@ -1,5 +1,5 @@
 import { zipSync } from 'fflate';
-import { type Cell, type CellValue, rangeRef, read, type Sheet } from 'hucre';
+import { type Cell, type CellValue, parseCellRef, rangeRef, read, type Sheet } from 'hucre';
 import { format } from 'numfmt';
 import { DECK_LIMITS } from '../../schema/decks.ts';
 import type { DeckFile } from './files.ts';
@@ -38,19 +38,26 @@ function unstyled({ name, bytes }: DeckFile): Uint8Array {
   return Buffer.from(Buffer.from(bytes).toString().replaceAll(' table:style-name=', ' table:unread='));
 }
 
+/** Names the filled cells outside the range, of which the library says nothing. */
+function noteFarCells({ bytes }: DeckFile, context: ImportContext): void {
+  const xml = Buffer.from(bytes).toString();
+  for (const [, reference = ''] of xml.matchAll(/<c r="([A-Z]+\d+)"[^<>]*><(?:v|is|f)\b/g)) {
+    const { row, col } = parseCellRef(reference);
+    if (row > DECK_LIMITS.lines || col > DECK_LIMITS.columns) context.note('far-cells', reference);
+  }
+}
+
 /** The rows of one sheet of an xlsx or ods file, given the files inside it. */
 export async function readSheet(parts: readonly DeckFile[], name: string, context: ImportContext): Promise<Row[]> {
   const xml = parts.filter((part) => /\.(xml|rels)$|^mimetype$/.test(part.name));
-  context.limitBytes(
-    name,
-    xml.reduce((sum, part) => sum + part.bytes.length, 0),
-    DECK_LIMITS.saveBytes,
-  );
+  const size = xml.reduce((sum, part) => sum + part.bytes.length, 0);
+  context.limitBytes(name, size, DECK_LIMITS.saveBytes);
   // Zipped again, so that the library unzips only what has passed the limits.
   const checked = zipSync(Object.fromEntries(xml.map((part) => [part.name, unstyled(part)])), { level: 0 });
   const workbook = await read(checked, { readStyles: true, range: RANGE }).catch((error: unknown) =>
     context.damaged(name, error),
   );
+  for (const part of xml) noteFarCells(part, context);
   const sheets = workbook.sheets
     .map((sheet) => ({ name: sheet.name, isHidden: sheet.hidden || sheet.veryHidden, rows: rowsOf(sheet) }))
     .filter(({ rows }) => rows.length > 0);

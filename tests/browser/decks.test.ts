@@ -228,7 +228,9 @@ test('the host is told of a picture that fails to load', async () => {
 
 test('Enlarge shows the words of both faces without their markup', async () => {
   const page = await newTable();
-  await dropFiles(page, { 'a.csv': 'name,count,text,back name,back text\nImp,1,**Burns**<br>twice,Ash,**Cools** down' });
+  await dropFiles(page, {
+    'a.csv': 'name,count,text,back name,back text\nImp,1,**Burns**<br>twice,Ash,**Cools** down',
+  });
   await press(page, 'Add 1 card');
   await page.locator('dialog').waitFor({ state: 'detached' });
   const view = await viewWhen(page, (seen) => countCards(seen) === 1);
@@ -236,7 +238,6 @@ test('Enlarge shows the words of both faces without their markup', async () => {
   await sendFrom(page, { type: 'open', id });
   await settled(page);
   await Pointer.mouse(page).hold(id);
-  await choose(page, 'Look…');
   await choose(page, 'Enlarge');
   expect(await page.locator('.large-face').innerText()).toMatch(/Burns\ntwice\s+.*Ash\sCools down$/);
 });

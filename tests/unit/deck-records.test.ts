@@ -58,7 +58,7 @@ test.each([
   ['a.cod', `<deck>${'<a>'.repeat(200)}${'</a>'.repeat(200)}</deck>`, /nested/i],
   ['a.cod', '<deck><card name="Imp"></deck>', 'a.cod is damaged'],
   ['a.json', '[{"name":"Imp","count":"lots"}]', /^“lots” in the column “count”/],
-  ['a.json', JSON.stringify(Array.from({ length: 201 }, (_, at) => ({ name: "Imp", [`k${at}`]: 1 }))), 'more columns'],
+  ['a.json', JSON.stringify(Array.from({ length: 201 }, (_, at) => ({ name: 'Imp', [`k${at}`]: 1 }))), 'more columns'],
 ])('a bad %s is refused with its cause (%#)', async (name, text, message) => {
   await expect(read({ [name]: text })).rejects.toThrow(message);
 });

@@ -245,9 +245,10 @@ describe('a workbook', () => {
   });
 
   test('is not filled out to a far cell, and is refused if it is too wide', async () => {
-    const far = '<row r="1048576"><c r="XFD1048576" s="0"/></row>';
+    const far = '<row r="1048576"><c r="A1048576"><v>7</v></c><c r="XFD1048576" s="0"/></row>';
     const file = workbook({ Cards: `<row r="1"><c r="A1" t="str"><v>Imp</v></c></row>${far}` });
-    expect((await read({ 'a.xlsx': file })).cards).toEqual(['1 Imp']);
+    const { cards, warnings } = await read({ 'a.xlsx': file });
+    expect([cards, warnings]).toEqual([['1 Imp'], expect.stringContaining('were not read: “A1048576”.')]);
     const wide = workbook({ Cards: '<row r="1"><c r="GS1"><v>1</v></c></row>' });
     await expect(read({ 'a.xlsx': wide })).rejects.toThrow('more columns than the limit');
   });
