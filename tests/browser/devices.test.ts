@@ -99,11 +99,14 @@ test('a guest is known again after the page’s storage is cleared', async () =>
 test('a challenge is answered over a dialog, a later login stays where it is, and a new password is explained', async () => {
   const [ann, bob] = [await newMember(site.server.url, 'Ann'), await newMember(site.server.url, 'Ann')];
   await enterLobby(ann);
-  const page = await site.visit('lobby', { ...ON_PHONE, token: bob.token });
+  const page = await site.visit('lobby', { ...ON_PHONE, viewport: { width: 360, height: 640 }, token: bob.token });
   await page.getByRole('button', { name: 'Challenge Ann' }).waitFor();
   await press(page, 'Challenge Ann');
   await ann.ask('POST', 'challenges', { to: bob.account.player, game: 'freeform' });
   await page.getByText('Ann challenges you').waitFor();
+  await press(page, 'Challenge');
+  const refusal = await page.locator('dialog .fault').boundingBox();
+  expect(refusal.y).toBeLessThan((await page.locator('.dialog-foot').boundingBox()).y);
   await press(page, 'Accept');
   await viewOf(page);
 

@@ -95,6 +95,11 @@ interface FormDialogProps extends Omit<DialogProps, 'footer'> {
   onSubmit: () => unknown;
 }
 
+/** A long form scrolls, and its end may be out of sight. */
+function bringIntoView(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
+}
+
 export function FormDialog({ action, isDangerous, onSubmit, children, ...dialog }: FormDialogProps): JSX.Element {
   const form = useRef<HTMLFormElement>(null);
   const [state, setState] = useState({ isBusy: false, fault: '' });
@@ -128,7 +133,7 @@ export function FormDialog({ action, isDangerous, onSubmit, children, ...dialog 
       <form ref={form} class="stack" onSubmit={submit}>
         {children}
         {state.fault && (
-          <p class="fault" role="alert">
+          <p ref={bringIntoView} class="fault" role="alert">
             {state.fault}
           </p>
         )}
