@@ -30,6 +30,9 @@ export function agreeOnTurn<S extends Shape>(game: Scenario<S>, seats: number, m
   agree(`${move}, who has offers`, offered, [seat]);
 }
 
+/** The `data` of each of a seat's offers. */
+export const dataOf = <S extends Shape>(game: Scenario<S>, seat: number) => game.listed(seat).map(({ data }) => data);
+
 /** Throws unless the same things are on offer, in any order. */
 export function agreeOnOffers(move: string, offered: readonly unknown[], legal: readonly unknown[]): void {
   agree(`${move}, what is on offer`, offered.map(String).sort().join(' '), legal.map(String).sort().join(' '));

@@ -12,6 +12,7 @@ export type { Phase, Question } from './flow.ts';
 export { defineGame, type Game, type HandMove, type HudItem, type ShapeOf } from './game.ts';
 export { ACES_LOW, bestMelds, isRun, isSet, type MeldRules, runsIn, setsIn, subsets } from './melds.ts';
 export type { Offer } from './offers.ts';
+export { type SeenTrick, seenTrick } from './seen-trick.ts';
 export type { Seat, SummaryLine, Table } from './table.ts';
 export { type Text, text } from './text.ts';
 export { following, heightOf, type Ranking, sortedBy, trickPlay, winningCard } from './tricks.ts';

@@ -34,6 +34,10 @@ test.each([
   ['hearts', /the deal has not/, ({ plays }) => plays.pop()],
   ['hearts', /^Play 53, whose turn it is/, ({ plays }) => plays.push(plays[0])],
   ['hearts', /^At direction/, (record) => delete record.direction],
+  ['spades', /^Bid 1, whose turn it is/, (record) => record.dealer++],
+  ['euchre', /^Call 1, what is on offer/, ({ calls }) => calls[0].splice(2, 1, 'pass')],
+  ['euchre', /^Going alone, whose turn it is/, (record) => delete record.discard],
+  ['oh-hell', /^Bid 1, what is on offer/, ({ bids }) => bids[0].splice(2, 1, '0 1')],
 ])('a changed record of %s differs: %s', async (game, difference, change) => {
   expect(await differenceIn(changed(game, change))).toMatch(difference);
 });

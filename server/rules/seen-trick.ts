@@ -1,0 +1,103 @@
+import type { BotView, SeenCard, SeenOffer } from './bot.ts';
+import type { Shape } from './shape.ts';
+import { heightOf, type Ranking, winningCard } from './tricks.ts';
+
+type TrickArea = 'hand' | 'played' | 'tricks';
+
+/** A trick as a bot sees it, in a game that uses `trickPlay`. Lists of its own cards run from the weakest to the strongest. */
+export interface SeenTrick<S extends Shape> {
+  readonly playable: S['kind'][];
+  /** Those of `playable` that beat every card of the trick so far. */
+  readonly winning: S['kind'][];
+  /** The cards that it has not seen played, and does not hold. */
+  readonly unseen: S['kind'][];
+  /** The index of the seat that is winning the trick, unless the bot leads. */
+  readonly winner: number | undefined;
+  /** Whether no unseen card of its suit is higher. */
+  isTop(card: S['kind']): boolean;
+  /** A sound card for a team that wants tricks. It leaves a trick to a partner who looks like taking it. */
+  toWin(): S['kind'] | undefined;
+  /** A sound card for a seat that wants no more tricks. */
+  toLose(): S['kind'] | undefined;
+  /** The offer to play a card. */
+  play(card: S['kind'] | undefined): SeenOffer<S> | undefined;
+}
+
+/** Reads the trick in hand for a bot whose turn it is. `sitsOut` is the index of a seat that takes no part. */
+export function seenTrick<S extends Shape>(
+  view: BotView<S> & { cards(area: TrickArea, seat: number): SeenCard<S>[] },
+  deck: readonly S['kind'][],
+  { sitsOut, ...ranking }: Ranking<S['kind']> & { sitsOut?: number | undefined } = {},
+): SeenTrick<S> {
+  type Kind = S['kind'];
+  const { trump = null, suitOf = (card: Kind) => card.suit, heightOf: height = heightOf } = ranking;
+  const { me, seats, offers } = view;
+  const kindsIn = (area: TrickArea, seat: number): Kind[] => view.cards(area, seat).flatMap(({ kind }) => kind ?? []);
+  const isTrump = (card: Kind): boolean => suitOf(card) === trump;
+  const isPartner = (seat: number): boolean => seats[seat]?.team === seats[me]?.team;
+
+  // From the bot's left, so those who have played come in the order in which they did.
+  const others = seats.slice(1).map((_, step) => (me + 1 + step) % seats.length);
+  const before = others.filter((seat) => kindsIn('played', seat).length > 0);
+  const after = others.filter((seat) => !before.includes(seat) && seat !== sitsOut && !seats[seat]?.isOut);
+  const isLast = after.every(isPartner);
+  const trick = before.flatMap((seat) => kindsIn('played', seat));
+  const best = trick.length > 0 ? winningCard(trick, ranking) : undefined;
+  const winner = best && before[trick.indexOf(best)];
+
+  const hand = kindsIn('hand', me);
+  const taken = seats.flatMap((_, seat) => kindsIn('tricks', seat));
+  const seen = new Set([...hand, ...trick, ...taken].map(({ id }) => id));
+  const unseen = deck.filter(({ id }) => !seen.has(id));
+  const playable = offers
+    .flatMap(({ card }): Kind | [] => card?.kind ?? [])
+    .sort((a, b) => Number(isTrump(a)) - Number(isTrump(b)) || height(a) - height(b));
+  const winning = playable.filter((card) => winningCard([...trick, card], ranking) === card);
+
+  const suited = (card: Kind, among: Kind[]): Kind[] => among.filter((other) => suitOf(other) === suitOf(card));
+  const above = (card: Kind): number => suited(card, unseen).filter((other) => height(other) > height(card)).length;
+  const isTop = (card: Kind): boolean => above(card) === 0;
+  const isRuff = (card: Kind): boolean => suited(card, trick.slice(0, 1)).length === 0;
+  const least = (among: Kind[], cost: (card: Kind) => number): Kind | undefined =>
+    among.toSorted((a, b) => cost(a) - cost(b))[0];
+  const spare = playable.find((card) => !isTrump(card) && !isTop(card)) ?? playable[0];
+
+  const lead = (): Kind | undefined => {
+    const plain = playable.filter((card) => !isTrump(card));
+    // The more of a suit is still out, the less likely it is to be trumped.
+    const cashed = least(plain.filter(isTop), (card) => -suited(card, unseen).length);
+    const drawing = unseen.some(isTrump) ? playable.filter(isTrump).findLast(isTop) : undefined;
+    return cashed ?? drawing ?? least(plain, (card) => suited(card, hand).length) ?? playable[0];
+  };
+
+  const support = (partners: Kind): Kind | undefined => {
+    if (isLast || isTop(partners) || isRuff(partners)) return spare;
+    const isWeak = above(partners) > 2;
+    return winning.find((card) => (isRuff(card) ? isWeak : isTop(card))) ?? spare;
+  };
+
+  const contest = (): Kind | undefined => {
+    const [cheapest] = winning;
+    if (!cheapest) return spare;
+    if (isLast || isRuff(cheapest)) return cheapest;
+    // Second hand low, third hand high.
+    return winning.find(isTop) ?? (after.some(isPartner) ? spare : least(winning, above));
+  };
+
+  return {
+    playable,
+    winning,
+    unseen,
+    winner,
+    isTop,
+    toWin() {
+      if (!best || winner === undefined) return lead();
+      return isPartner(winner) ? support(best) : contest();
+    },
+    toLose() {
+      if (!best) return least(playable, (card) => -above(card) / (suited(card, unseen).length + 1));
+      return playable.findLast((card) => !winning.includes(card)) ?? playable.at(after.length === 0 ? -1 : 0);
+    },
+    play: (card) => offers.find((offer) => offer.card?.kind === card),
+  };
+}
