@@ -26,8 +26,14 @@ const goFish = defineGame({
   cover: ['7C', '7H', '7S'],
   areas: { stock: pile() },
   seatAreas: { hand: hand({ sortBy: 'rank' }), books: pile({ facing: 'up', hidesEmpty: true }) },
-  // What the asking has told everyone: the ranks that each seat holds, and those that it lacked when last heard from.
-  state: z.object({ turn: z.int(), holds: ranksBySeat, lacks: ranksBySeat }),
+  state: z.object({
+    turn: z.int(),
+    /** The rank that each seat last asked for. */
+    asked: z.array(z.enum(RANKS).nullable()),
+    /** What the asking has told everyone: the ranks that each seat holds, and those that it cannot hold. */
+    holds: ranksBySeat,
+    lacks: ranksBySeat,
+  }),
   data: z.object({ rank: z.enum(RANKS), from: z.int() }),
   rulesPage,
   translations,
@@ -61,13 +67,13 @@ function fish(t: Table<Shape>, seat: Seat<Shape>, wanted?: Rank): boolean {
   if (!card) return false;
   const isWanted = card.rank === wanted;
   if (isWanted) t.log`${seat} fished ${t.reveal(card)}, and goes again`;
-  else t.log`${seat} drew ${card}`;
-  if (!isWanted) t.state.lacks[seat.index] = [];
+  else t.state.lacks[seat.index] = [];
   return isWanted;
 }
 
 function ask(t: Table<Shape>, seat: Seat<Shape>, other: Seat<Shape>, rank: Rank): void {
   const given = ofRank(other, rank);
+  t.state.asked[seat.index] = rank;
   hear(t, seat, 'holds', rank);
   hear(t, other, 'lacks', rank);
   if (given.length > 0) t.log`${seat} asked ${other} for ${rank}s, and got ${given.length}`;
@@ -105,7 +111,7 @@ export default goFish.rules({
   setup(t) {
     const hands = t.seats.map((seat) => seat.hand);
     t.stock.deal(hands.length <= 3 ? 7 : 5, hands);
-    t.state = { turn: t.random.pick(t.seats).index, holds: hands.map(() => []), lacks: hands.map(() => []) };
+    t.state = { turn: t.random.pick(t.seats).index, asked: hands.map(() => null), holds: hands.map(() => []), lacks: hands.map(() => []) };
     for (const seat of t.seats) layBooks(t, seat);
     return t.state;
   },
@@ -125,8 +131,13 @@ export default goFish.rules({
   },
 
   *hud(t) {
-    yield { only: t.seat(t.state.turn), label: 'Choose a card, then whom to ask' };
-    for (const seat of t.seats) yield { seat, label: 'Books', value: booksOf(seat), style: 'big' };
+    const asker = t.seat(t.state.turn);
+    if (asker.hand.count > 0) yield { only: asker, label: 'Choose a card, then whom to ask' };
+    for (const seat of t.seats) {
+      const rank = t.state.asked[seat.index];
+      yield { seat, label: 'Books', value: booksOf(seat), style: 'big' };
+      if (rank && seat.hand.count > 0) yield { seat, label: 'Asked', value: rank };
+    }
   },
 
   explain: () => 'On your turn, choose a card and then whom to ask.',

@@ -41,8 +41,8 @@ export const translations = {
     ja: '{0}が{1}に{2}を要求：ゴーフィッシュ！',
   },
   '{0} fished {1}, and goes again': { ko: '{0}: {1} 낚음, 한 번 더', ja: '{0}が{1}を釣り、もう一度' },
-  '{0} drew {1}': { ko: '{0}: {1} 가져감', ja: '{0}が{1}を引きました' },
   '{0} made a book of {1}s': { ko: '{0}: {1} 세트 완성', ja: '{0}が{1}の組をそろえました' },
+  Asked: { ko: '요청', ja: '要求' },
   Books: { ko: '세트', ja: '組' },
   'Choose a card, then whom to ask': { ko: '카드를 고른 뒤 상대를 고르세요', ja: 'カードを選び、相手を選んでください' },
   'On your turn, choose a card and then whom to ask.': {
