@@ -12,7 +12,7 @@ import {
   text,
   z,
 } from 'baize/rules';
-import { rulesPage, translations } from './words.ts';
+import { pluralOf, rulesPage, translations } from './words.ts';
 
 const ranksBySeat = z.array(z.array(z.enum(RANKS)));
 
@@ -20,6 +20,7 @@ const goFish = defineGame({
   id: 'go-fish',
   name: 'Go Fish',
   summary: 'Ask for cards, remember who asked, and collect all four.',
+  genre: 'matching',
   version: 1,
   seats: { min: 2, max: 6 },
   deck: standardDeck(),
@@ -57,7 +58,7 @@ function layBooks(t: Table<Shape>, seat: Seat<Shape>): void {
     if (cards.length < BOOK) continue;
     for (const card of cards) card.setArea(seat.books);
     hear(t, seat, 'lacks', rank);
-    t.log`${seat} made a book of ${rank}s`;
+    t.log`${seat} made a book of ${pluralOf(rank)}`;
   }
 }
 
@@ -76,8 +77,8 @@ function ask(t: Table<Shape>, seat: Seat<Shape>, other: Seat<Shape>, rank: Rank)
   t.state.asked[seat.index] = rank;
   hear(t, seat, 'holds', rank);
   hear(t, other, 'lacks', rank);
-  if (given.length > 0) t.log`${seat} asked ${other} for ${rank}s, and got ${given.length}`;
-  else t.log`${seat} asked ${other} for ${rank}s: go fish!`;
+  if (given.length > 0) t.log`${seat} asked ${other} for ${pluralOf(rank)}, and got ${given.length}`;
+  else t.log`${seat} asked ${other} for ${pluralOf(rank)}: go fish!`;
   for (const card of given) card.setArea(seat.hand);
   const goesAgain = given.length > 0 || fish(t, seat, rank);
   layBooks(t, seat);
@@ -93,25 +94,36 @@ function ask(t: Table<Shape>, seat: Seat<Shape>, other: Seat<Shape>, rank: Rank)
     );
 }
 
-/** Takes what it has heard of, and otherwise asks for its longest rank, of someone who may have it. */
-const normal: Bot<Shape> = ({ offers, state, cards, random }) => {
-  const worthOf = ({ data }: (typeof offers)[number]): number => {
+/** Takes what it has heard of. Otherwise it tries a rank that it has not asked for yet, of someone who may have it. */
+const normal: Bot<Shape> = ({ offers, state, me, cards, random }) => {
+  const own = cards('hand').map(({ kind }) => kind?.rank);
+  const worths = offers.map(({ data }) => {
     if (!data || state.lacks[data.from]?.includes(data.rank)) return 0;
-    const held = cards('hand').filter(({ kind }) => kind?.rank === data.rank).length;
-    return held + (state.holds[data.from]?.includes(data.rank) ? BOOK : 0);
-  };
-  const best = Math.max(...offers.map(worthOf));
-  return random.pick(offers.filter((offer) => worthOf(offer) === best));
+    const held = own.filter((rank) => rank === data.rank).length;
+    if (state.holds[data.from]?.includes(data.rank)) return 2 * BOOK + held;
+    if (data.rank === state.asked[me]) return 1;
+    return state.holds[me]?.includes(data.rank) ? 2 : BOOK + held;
+  });
+  const best = Math.max(...worths);
+  return random.pick(offers.filter((_, index) => worths[index] === best));
 };
 
-/** Listens only one turn in four. */
-const easy: Bot<Shape> = (view) => (view.random.int(4) === 0 ? normal(view) : view.random.pick(view.offers));
+/** Does not listen, and half the time asks for the same rank again. */
+const easy: Bot<Shape> = ({ offers, state, me, random }) => {
+  const again = offers.filter(({ data }) => data?.rank === state.asked[me]);
+  return random.pick(again.length > 0 && random.int(2) === 0 ? again : offers);
+};
 
 export default goFish.rules({
   setup(t) {
     const hands = t.seats.map((seat) => seat.hand);
     t.stock.deal(hands.length <= 3 ? 7 : 5, hands);
-    t.state = { turn: t.random.pick(t.seats).index, asked: hands.map(() => null), holds: hands.map(() => []), lacks: hands.map(() => []) };
+    t.state = {
+      turn: t.random.pick(t.seats).index,
+      asked: hands.map(() => null),
+      holds: hands.map(() => []),
+      lacks: hands.map(() => []),
+    };
     for (const seat of t.seats) layBooks(t, seat);
     return t.state;
   },
@@ -125,7 +137,9 @@ export default goFish.rules({
       const { rank } = card;
       for (const other of others) {
         const data = { rank, from: other.index };
-        yield seat.drag(card, other, text`Ask ${other} for ${rank}s`, () => ask(t, seat, other, rank), { data });
+        yield seat.drag(card, other, text`Ask ${other} for ${pluralOf(rank)}`, () => ask(t, seat, other, rank), {
+          data,
+        });
       }
     }
   },

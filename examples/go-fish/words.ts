@@ -1,3 +1,9 @@
+import { RANKS, type Rank } from 'baize/rules';
+
+const NAMES: Partial<Record<Rank, string>> = { A: 'ace', J: 'jack', Q: 'queen', K: 'king' };
+
+export const pluralOf = (rank: Rank): string => `${NAMES[rank] ?? rank}s`;
+
 export const rulesPage = {
   en: `Collect the most **books**: all four cards of a rank. Everyone is dealt 5, or 7 with two or three seats.
 
@@ -26,23 +32,25 @@ The game ends with the thirteenth book, and a tie is shared.`,
 };
 
 export const translations = {
+  ...Object.fromEntries(RANKS.map((rank) => [pluralOf(rank), { ko: rank, ja: rank }])),
   'Go Fish': { ko: '고 피시', ja: 'ゴーフィッシュ' },
   'Ask for cards, remember who asked, and collect all four.': {
     ko: '카드를 요청하고 기억해서 네 장을 모으세요.',
     ja: '聞いて、覚えて、4枚そろえよう。',
   },
-  'Ask {0} for {1}s': { ko: '{0} 님에게 {1} 요청', ja: '{0}に{1}を要求' },
-  '{0} asked {1} for {2}s, and got {3}': {
+  'Ask {0} for {1}': { ko: '{0} 님에게 {1} 요청', ja: '{0}に{1}を要求' },
+  '{0} asked {1} for {2}, and got {3}': {
     ko: '{0}: {1} 님에게 {2} 요청, {3}장 받음',
     ja: '{0}が{1}に{2}を要求し、{3}枚もらいました',
   },
-  '{0} asked {1} for {2}s: go fish!': {
+  '{0} asked {1} for {2}: go fish!': {
     ko: '{0}: {1} 님에게 {2} 요청, 고 피시!',
     ja: '{0}が{1}に{2}を要求：ゴーフィッシュ！',
   },
   '{0} fished {1}, and goes again': { ko: '{0}: {1} 낚음, 한 번 더', ja: '{0}が{1}を釣り、もう一度' },
-  '{0} made a book of {1}s': { ko: '{0}: {1} 세트 완성', ja: '{0}が{1}の組をそろえました' },
+  '{0} made a book of {1}': { ko: '{0}: {1} 세트 완성', ja: '{0}が{1}の組をそろえました' },
   Asked: { ko: '요청', ja: '要求' },
+  books: { ko: '세트', ja: '組' },
   Books: { ko: '세트', ja: '組' },
   'Choose a card, then whom to ask': { ko: '카드를 고른 뒤 상대를 고르세요', ja: 'カードを選び、相手を選んでください' },
   'On your turn, choose a card and then whom to ask.': {
