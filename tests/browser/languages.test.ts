@@ -11,6 +11,9 @@ const site = useSite({ seed: 'languages' });
 
 const READ = ['ko', 'ja'] as const;
 
+/** Games whose clock starts only after the first move. */
+const AGAINST_THE_CLOCK = ['cheat'];
+
 const isUnderWay = ({ offers, countdowns, result }) => offers.length > 0 || countdowns.length > 0 || result;
 
 /** Names that are the same in every language. */
@@ -100,7 +103,7 @@ test('no game shows English to a reader of another language, from its rules to i
       await everyone(({ page, read }) => viewWhen(page, isUnderWay).then(() => read(`${id}, in play`, 'table.menu')));
     }
     // A game against the clock takes minutes to end. In any other, a bot takes the seat and plays it out.
-    if (!isDropIn && table.view.countdowns.length === 0) {
+    if (!isDropIn && !AGAINST_THE_CLOCK.includes(id) && table.view.countdowns.length === 0) {
       await must(table, { type: 'stand' });
       await everyone(async ({ page, say, read }) => {
         await page.getByRole('region', { name: say('table.result') }).waitFor();
