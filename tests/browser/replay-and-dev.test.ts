@@ -23,6 +23,19 @@ test('a player opens the replay from the result, steps through it, and shows all
   await viewWhen(page, (view) => faces(view) === 6);
 });
 
+test('a replay of Same Number shows its banner and its target', async () => {
+  const [table] = await seatAll(site.server.url, ['Ann', 'Bob'], {
+    game: 'same-number',
+    options: { showingSeconds: 1 },
+  });
+  await must(table, { type: 'start' });
+  const { offers } = await until(table, ({ hud }) => hud.some(({ label }) => label === 'Target'));
+  await must(table, { type: 'choose', offer: offers.find(({ label }) => label === 'Resign').id });
+  const page = await site.visit(`t/${table.code}?replay`, { ...PLAIN, token: table.player.token });
+  await press(page, 'Step forward');
+  await expect.poll(() => page.locator('.bar').innerText()).toMatch(/Game start\s+Target\s*\d+/);
+});
+
 test('the page of baize dev follows the turn, steps back, and shows an error with its line', async () => {
   const { url, save } = await startDev({ pageDir: inject('pageDir') });
   const page = await site.visit(url, PLAIN);
