@@ -25,7 +25,7 @@ export const euchre = defineGame({
   teams: 2,
   deck: DECK,
   cover: ['AH', 'JD', 'JH'],
-  areas: { stock: pile(), upcard: pile({ facing: 'up', hidesEmpty: true }) },
+  areas: { stock: pile(), upcard: pile({ name: 'Turned up', facing: 'up', hidesEmpty: true }) },
   seatAreas: { hand: hand(), played: trick(), tricks: pile({ facing: 'down' }) },
   layout: [['upcard']],
   options: z.object({
