@@ -82,15 +82,15 @@ export function playerRoutes(services: Services): Routes {
       return call.json({ token, account: (await accounts.of(player)) ?? null } satisfies LinkedLogin);
     })
     .post('/players/merge', bodyOfAtMost(), async (call) => {
-      const heir = await personOf(call, services);
+      const recipient = await personOf(call, services);
       const { guest: token, table } = await readJson(call, merger);
-      await attempts.spend('accountChanges', heir.id);
+      await attempts.spend('accountChanges', recipient.id);
       const guest = (await players.byToken(token)) ?? refuse('not-found');
-      if (guest.id === heir.id) return call.json({ ok: true });
+      if (guest.id === recipient.id) return call.json({ ok: true });
       if (await accounts.of(guest.id)) refuseAccount('not-a-guest');
       for (const { code } of await saves.tablesOf(guest.id))
-        if (table === undefined || code === readCode(table)) await tables.handOver(code, guest.id, heir);
-      if (table === undefined) await moveTemplates(db, guest.id, heir.id);
+        if (table === undefined || code === readCode(table)) await tables.handOver(code, guest.id, recipient);
+      if (table === undefined) await moveTemplates(db, guest.id, recipient.id);
       return call.json({ ok: true });
     });
 }

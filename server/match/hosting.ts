@@ -32,7 +32,7 @@ export function requireNoOpponent(match: MatchState, host: Seat, among: readonly
 }
 
 /** The host, and the seat that they act on. */
-function parties(match: MatchState, from: Connection, id: string): [host: Seat, seat: Seat] {
+function hostAndSeat(match: MatchState, from: Connection, id: string): [host: Seat, seat: Seat] {
   const host = match.hostOf(from);
   const seat = match.table.seat(id) ?? refuse('no-such-seat');
   if (seat.id === match.table.about.host) requireSettledHost(match, host);
@@ -93,7 +93,7 @@ export const HOSTING: Handlers<Exclude<HostVerb, 'resume' | 'deleteTable'>> = {
     // Whoever set a screen up stays welcome, and is often the host.
     if (spectator?.isScreen) return [{ type: 'dismiss', connections: [spectator], cause: refusal('removed') }];
     const own = spectator ? seatOfPlayer(table, spectator.person.id)?.id : id;
-    const [, seat] = own === undefined ? [] : parties(match, from, own);
+    const [, seat] = own === undefined ? [] : hostAndSeat(match, from, own);
     const player = spectator?.person.id ?? seat?.player ?? refuse('no-such-seat');
     if (player === host.player) refuse('onto-itself');
     if (seat) {
@@ -108,27 +108,27 @@ export const HOSTING: Handlers<Exclude<HostVerb, 'resume' | 'deleteTable'>> = {
 
   giveSeat(match, from, command) {
     const { table } = match;
-    const [host, seat] = parties(match, from, command.seat);
-    const [sitting] = match.connections.at(table, command.to);
-    const heir = sitting ?? spectatorOf(match, command.to) ?? refuse('gone');
-    if (heir.isScreen) refuse('screen');
+    const [host, seat] = hostAndSeat(match, from, command.seat);
+    const [seated] = match.connections.at(table, command.to);
+    const recipient = seated ?? spectatorOf(match, command.to) ?? refuse('gone');
+    if (recipient.isScreen) refuse('screen');
     requireAway(match, seat);
-    const own = seatOfPlayer(table, heir.person.id);
+    const own = seatOfPlayer(table, recipient.person.id);
     // Nobody changes hands in a refereed game that has begun.
-    if (own && !(sitting && (match.game.definition.isDropIn || table.play.phase === 'waiting'))) refuse('seated');
+    if (own && !(seated && (match.game.definition.isDropIn || table.play.phase === 'waiting'))) refuse('seated');
     const hostId = table.about.host;
     if (own) vacate(match, own, 'removed');
-    const name = distinctName(table, heir.person.name, seat.id);
-    // The heir was not asked, so a game that is already lost is not theirs until they move in it.
-    table.updateSeat(seat.id, { name, player: heir.person.id, bot: null, isAbsent: true });
+    const name = distinctName(table, recipient.person.name, seat.id);
+    // The recipient was not asked, so a game that is already lost is not theirs until they move in it.
+    table.updateSeat(seat.id, { name, player: recipient.person.id, bot: null, isAbsent: true });
     if (hostId === seat.id || hostId === own?.id) table.updateAbout({ host: own?.id === host.id ? seat.id : host.id });
     keepAHost(table);
-    table.log({ text: ['log.gave-seat', host.name, seat.name, heir.person.name] });
-    return own ? [FORGET_UNDO] : [{ type: 'stopWatching', connection: heir }];
+    table.log({ text: ['log.gave-seat', host.name, seat.name, recipient.person.name] });
+    return own ? [FORGET_UNDO] : [{ type: 'stopWatching', connection: recipient }];
   },
 
   returnCards(match, from, command) {
-    const [host, seat] = parties(match, from, command.seat);
+    const [host, seat] = hostAndSeat(match, from, command.seat);
     if (!match.game.definition.isDropIn) refuse('not-offered');
     if (seat !== host) requireAway(match, seat);
     returnCards(match.table, seat.id);
@@ -147,7 +147,7 @@ export const HOSTING: Handlers<Exclude<HostVerb, 'resume' | 'deleteTable'>> = {
   },
 
   passHost(match, from, command) {
-    const [host, seat] = parties(match, from, command.seat);
+    const [host, seat] = hostAndSeat(match, from, command.seat);
     requireSettledHost(match, host);
     if (seat.player === null) refuse('no-such-seat');
     match.table.updateAbout({ host: seat.id });

@@ -48,7 +48,7 @@ export interface Opening {
   contents?: TableContents;
 }
 
-function demand<Value extends { ok: true }>(outcome: Value | Refused): Value {
+function orThrow<Value extends { ok: true }>(outcome: Value | Refused): Value {
   if (outcome.ok) return outcome;
   throw new Refusal(outcome.reason, outcome.text);
 }
@@ -72,7 +72,7 @@ export class Match {
     const main = mainAreaOf(table);
     if (contents && !(isDropIn && main)) refuse('bad-setup', { text: ['setup.noTemplate', { text: name }] });
     const match = new Match(new CommandPath(table, game, { diffs: [], seq: 0 }, environment));
-    await match.#demand(() => {
+    await match.#applyOrThrow(() => {
       if (language) table.updateAbout({ language });
       if (isChallenge) table.updateAbout({ challenger: players[0]?.id });
       for (const player of players) takeSeat(match.#state, player);
@@ -87,7 +87,7 @@ export class Match {
     const match = new Match(new CommandPath(table, game, save, environment));
     match.#state.pause = pause;
     match.#state.isReadOnly = pause !== null;
-    if (table.ledger.isChanged) await match.#demand(() => [], true);
+    if (table.ledger.isChanged) await match.#applyOrThrow(() => [], true);
     return match;
   }
 
@@ -95,7 +95,7 @@ export class Match {
     return this.#state.table.about.game;
   }
 
-  /** Gives a person their seat back, or a new one, or leave to watch. It throws a `Refusal` if they may not come. */
+  /** Gives a person their seat back, or a new one, or lets them watch. It throws a `Refusal` if they may not come. */
   async admit(arrival: Arrival): Promise<void> {
     const state = this.#state;
     const admitted = await this.#path.inTurn((): Outcome | Promise<Outcome> => {
@@ -103,7 +103,7 @@ export class Match {
       if (arrival.isWatching || seatOfPlayer(state.table, arrival.person.id)) return { ok: true };
       return this.#path.apply(() => void takeSeat(state, arrival.person));
     });
-    demand(admitted);
+    orThrow(admitted);
   }
 
   /** Shows the table to someone who was admitted, and from then on every change. It throws a `Refusal` if it cannot. */
@@ -141,7 +141,7 @@ export class Match {
       });
     });
     // Once it is in, it is shown the table even if the rules or the save have just failed.
-    if (!connections.all.has(connection)) demand(outcome);
+    if (!connections.all.has(connection)) orThrow(outcome);
     return connection;
   }
 
@@ -189,17 +189,17 @@ export class Match {
 
   /** Tells `sink` all that a viewer may see. */
   async show(viewer: Viewer, sink: RowSink): Promise<void> {
-    await this.#path.inTurn(() => projectFor(viewer, this.#path.publisher.truth, sink));
+    await this.#path.inTurn(() => projectFor(viewer, this.#path.publisher.fullView, sink));
   }
 
   /** The seats that a newcomer might claim. */
   async awaySeats(player: string): Promise<AwaySeat[]> {
-    return demand(await this.#path.inTurn(() => ({ ok: true as const, seats: awaySeats(this.#state, player) }))).seats;
+    return orThrow(await this.#path.inTurn(() => ({ ok: true as const, seats: awaySeats(this.#state, player) }))).seats;
   }
 
   /** Passes a guest's seat to the player whom they have logged in as, or throws a `Refusal`. */
-  handOver(guest: string, heir: Person): Promise<void> {
-    return this.#demand(() => handOver(this.#state, guest, heir));
+  handOver(guest: string, recipient: Person): Promise<void> {
+    return this.#applyOrThrow(() => handOver(this.#state, guest, recipient));
   }
 
   /** Follows a change of name that was made elsewhere, and is already stored. */
@@ -216,7 +216,7 @@ export class Match {
 
   /** Puts an imported deck on the table for a seated player, or throws a `Refusal`. */
   async addContents(player: string, contents: TableContents): Promise<void> {
-    await this.#demand(() => {
+    await this.#applyOrThrow(() => {
       if (this.#state.pause) refuse('paused');
       const actor = this.#actorOf(player);
       const isHostsAlone = contents.areas?.length || contents.felt || contents.chipsEach;
@@ -234,7 +234,7 @@ export class Match {
       const actor = this.#actorOf(player);
       return { ok: true, contents: contentsOf(actor.mainArea('addDeck'), actor.seat.id) };
     };
-    return demand(await this.#path.inTurn(read)).contents;
+    return orThrow(await this.#path.inTurn(read)).contents;
   }
 
   /** Finishes what is under way, saves where the timers stand, and takes nothing more. */
@@ -242,8 +242,8 @@ export class Match {
     await this.#path.inTurn(() => this.#path.apply(() => []).finally(() => this.#path.close()));
   }
 
-  async #demand(change: Edit, isQuiet = false): Promise<void> {
-    demand(await this.#path.inTurn(() => this.#path.apply(change, isQuiet)));
+  async #applyOrThrow(change: Edit, isQuiet = false): Promise<void> {
+    orThrow(await this.#path.inTurn(() => this.#path.apply(change, isQuiet)));
   }
 
   #actorOf(player: string): Actor {

@@ -1,6 +1,6 @@
 import type { RowSink } from '../../schema/rows.ts';
 import type { Viewer } from '../table/audience.ts';
-import { NO_DISPLAY, project, projectObject, type Truth, truthOf } from '../table/projection.ts';
+import { type FullView, fullViewOf, NO_DISPLAY, project, projectObject } from '../table/projection.ts';
 import { draftScope } from '../table/scope.ts';
 import { hasOverlay, seatOf } from './connections.ts';
 import type { MatchState } from './state.ts';
@@ -11,34 +11,43 @@ const OBJECTS_AT_ONCE = 200;
 export class Publisher {
   readonly #match: MatchState;
   readonly #overlays = new Map<Viewer, RowSink>();
-  #shown: Truth | undefined;
+  #shown: FullView | undefined;
 
   constructor(match: MatchState) {
     this.#match = match;
   }
 
-  get truth(): Truth {
+  get fullView(): FullView {
     const { table, referee, connections, locks, history, pause } = this.#match;
     const { offers, countdowns } = NO_DISPLAY;
     const display = pause ? { ...referee.display, offers, countdowns } : referee.display;
     const { seats, host, spectators, screens } = connections.roster(table);
     const [undoRequest, undoer] = [history.request, history.takeBacks.seat];
-    return truthOf(table, display, { seats, host, spectators, screens, locks: locks.held, undoRequest, undoer, pause });
+    return fullViewOf(table, display, {
+      seats,
+      host,
+      spectators,
+      screens,
+      locks: locks.held,
+      undoRequest,
+      undoer,
+      pause,
+    });
   }
 
   /** Sends what the ledger's draft has changed, and whatever else differs from the last time. */
   publish(): void {
     const { table, locks, connections, environment } = this.#match;
     locks.sweep(table, connections.all);
-    const { truth } = this;
-    if (truth.facts.seats !== this.#shown?.facts.seats) this.#showOverlays(truth);
-    project(truth, { shared: environment.output, overlays: this.#overlays }, this.#shown);
-    this.#shown = truth;
+    const { fullView } = this;
+    if (fullView.facts.seats !== this.#shown?.facts.seats) this.#showOverlays(fullView);
+    project(fullView, { shared: environment.output, overlays: this.#overlays }, this.#shown);
+    this.#shown = fullView;
     environment.output.flush();
-    environment.awaiting?.(this.#awaitedPlayers(truth));
+    environment.awaiting?.(this.#awaitedPlayers(fullView));
   }
 
-  #awaitedPlayers({ facts }: Truth): string[] {
+  #awaitedPlayers({ facts }: FullView): string[] {
     const { table, connections } = this.#match;
     return table.seats.flatMap(({ id, player, bot }) =>
       player !== null && bot === null && facts.turn.includes(id) && !connections.isHere(table, id) ? player : [],
@@ -56,7 +65,7 @@ export class Publisher {
   }
 
   /** It comes before the projection, so that a connection that has lost its seat is sent nothing more of it. */
-  #showOverlays(truth: Truth): void {
+  #showOverlays(fullView: FullView): void {
     const { table, connections, environment } = this.#match;
     const unwatched = new Set(this.#overlays.keys());
     for (const connection of connections.all) {
@@ -64,7 +73,7 @@ export class Publisher {
       if (!this.#overlays.has(viewer)) {
         const overlay = environment.output.addOverlay(viewer);
         this.#overlays.set(viewer, overlay);
-        project(truth, { shared: null, overlays: new Map([[viewer, overlay]]) });
+        project(fullView, { shared: null, overlays: new Map([[viewer, overlay]]) });
       }
       unwatched.delete(viewer);
       connection.viewer = viewer;

@@ -14,8 +14,8 @@ interface Plan {
   cancel?: () => void;
 }
 
-/** The command path. Both wait their turn, and run under the watchdog. */
-interface Path {
+/** What the scheduler needs of the command path. Both methods wait in the queue, and run under the watchdog. */
+interface CommandRunner {
   change(edit: Edit): Promise<Outcome>;
   read<Value>(read: () => Value): Promise<Value | Refused>;
 }
@@ -28,7 +28,7 @@ const PACES = { slow: 1.8, normal: 1, fast: 0.4 };
 /** Makes the moves that nobody sends: timers' and bots'. Both stop while the table is paused or nobody is connected. */
 export class Scheduler {
   readonly #match: MatchState;
-  readonly #path: Path;
+  readonly #runner: CommandRunner;
   #advisor: Advisor;
   readonly #plans = new Map<string, Plan>();
   /** By seat, the hint that is being worked out. */
@@ -37,9 +37,9 @@ export class Scheduler {
   /** Nothing is tried before this time. */
   #retryAt = 0;
 
-  constructor(match: MatchState, path: Path) {
+  constructor(match: MatchState, runner: CommandRunner) {
     this.#match = match;
-    this.#path = path;
+    this.#runner = runner;
     this.#advisor = new Advisor(match);
   }
 
@@ -70,7 +70,7 @@ export class Scheduler {
   hint(seat: string): Promise<Advice | null> {
     const hint =
       this.#hints.get(seat) ??
-      this.#path
+      this.#runner
         .read(() => this.#advisor.ask(seat, 'hard'))
         // A search that cannot run gives nothing here, since a random hint would mislead.
         .then((answer) => ('ok' in answer ? null : (answer.later?.() ?? answer.atOnce)))
@@ -103,7 +103,7 @@ export class Scheduler {
     this.#plans.set(seat, plan);
     // Nobody watches a game that is skipped to its end, so there a search plays at random and at once.
     const name = isHurried && isSearch(referee.game, bot) ? 'random' : bot;
-    const answer = await this.#path.read(() => (isCurrent() ? this.#advisor.ask(seat, name) : { atOnce: null }));
+    const answer = await this.#runner.read(() => (isCurrent() ? this.#advisor.ask(seat, name) : { atOnce: null }));
     const advice = 'ok' in answer ? null : ((await answer.later?.()) ?? answer.atOnce);
     if (!isCurrent()) return;
     // A bot that waits is asked again after the next change.
@@ -120,7 +120,7 @@ export class Scheduler {
   #submitAt(time: number, edit: Edit): () => void {
     const { now, after } = this.#match.environment;
     return after(Math.max(time - now(), this.#retryAt - now(), 0), async () => {
-      const outcome = await this.#path.change(edit);
+      const outcome = await this.#runner.change(edit);
       if (outcome.ok || outcome.reason === 'disconnected') return;
       // It is still due, and trying again at once would spin.
       this.#retryAt = now() + RETRY;

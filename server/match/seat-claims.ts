@@ -23,15 +23,15 @@ export function awaySeats(match: MatchState, player: string): AwaySeat[] {
 }
 
 /** Passes a guest's seat to the player whom they have turned out to be. One who has a seat already keeps only that. */
-export function handOver(match: MatchState, guest: string, heir: Person): Effect[] {
+export function handOver(match: MatchState, guest: string, recipient: Person): Effect[] {
   const { table, connections } = match;
   const seat = seatOfPlayer(table, guest);
-  if (!seat || match.isReadOnly || table.about.removedPlayers.includes(heir.id)) return [];
+  if (!seat || match.isReadOnly || table.about.removedPlayers.includes(recipient.id)) return [];
   const dismissal: Effect = { type: 'dismiss', connections: connections.of(guest), cause: refusal('replaced') };
-  const own = seatOfPlayer(table, heir.id);
+  const own = seatOfPlayer(table, recipient.id);
   if (!own) {
-    table.updateSeat(seat.id, { player: heir.id });
-    renameSeat(table, seat, heir.name);
+    table.updateSeat(seat.id, { player: recipient.id });
+    renameSeat(table, seat, recipient.name);
     return [dismissal];
   }
   if (table.about.host === seat.id) table.updateAbout({ host: own.id });

@@ -130,7 +130,7 @@ const rules = z.strictObject({
 
 const deck = z.object({ deck: z.array(cardKind).max(LIMITS.cards) });
 
-function demand(shape: z.ZodType, value: unknown): void {
+function requireValid(shape: z.ZodType, value: unknown): void {
   const { error } = shape.safeParse(value);
   if (error) throw new Error(describeIssues(error));
 }
@@ -139,8 +139,8 @@ function assertShape(game: unknown): asserts game is Game {
   if (typeof game !== 'object' || game === null || !('definition' in game) || !('rules' in game)) {
     throw new Error('its default export must be defineGame({ ... }).rules({ ... })');
   }
-  demand(definition, game.definition);
-  demand(rules, game.rules);
+  requireValid(definition, game.definition);
+  requireValid(rules, game.rules);
 }
 
 function checkNames({ definition, rules }: Game): void {
@@ -165,7 +165,7 @@ export function checkGame(game: unknown): Game {
   checkNames(game);
   for (const [preset, options] of Object.entries(game.definition.presets ?? {}))
     resolveSetup(game, { preset, options });
-  demand(deck, { deck: deckOf(game.definition, resolveSetup(game, {})) });
+  requireValid(deck, { deck: deckOf(game.definition, resolveSetup(game, {})) });
   for (const [name, { type, enum: choices }] of Object.entries(describeGame(game).options)) {
     if (!choices && !['boolean', 'integer', 'number'].includes(String(type)))
       throw new Error(`options.${name} must be a boolean, a number or an enum`);

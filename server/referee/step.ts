@@ -20,7 +20,7 @@ export interface Step<Effects> {
 }
 
 /**
- * The one way that a table changes, on a server, in a test and in a bot's imagination. It does no input or output. If
+ * The one way that a table changes, on a server, in a test and in a bot's playouts. It does no input or output. If
  * it throws, the table is as it was.
  *
  * `command` checks and changes the table, by the referee's `start`, `play` and `fire` or by hand. `now` is in

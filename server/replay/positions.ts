@@ -7,8 +7,8 @@ import type { Game } from '../rules/game.ts';
 import type { HistoryEntry } from '../store/history.ts';
 import type { Viewer } from '../table/audience.ts';
 import { Ledger } from '../table/ledger.ts';
-import type { Display, Truth } from '../table/projection.ts';
-import { NO_DISPLAY, project, truthOf } from '../table/projection.ts';
+import type { Display, FullView } from '../table/projection.ts';
+import { fullViewOf, NO_DISPLAY, project } from '../table/projection.ts';
 import { SeededRandom } from '../table/random.ts';
 import type { Change, SecretArgument, SecretText } from '../table/records.ts';
 import { Table } from '../table/table.ts';
@@ -68,7 +68,7 @@ export class Viewpoint {
   readonly #layers = new Layers(this.#recorder);
   readonly #table = emptyTable();
   #viewer: Viewer = null;
-  #shown: Truth | undefined;
+  #shown: FullView | undefined;
 
   constructor(player: string, showsAll: boolean) {
     this.#player = player;
@@ -81,15 +81,15 @@ export class Viewpoint {
     const layers = this.#layers;
     advance(table, { isSnapshot, diff: this.#showsAll ? diff.map((change) => this.#layOpen(change)) : diff });
     const viewer = table.seats.find((seat) => seat.player === this.#player)?.id ?? null;
-    const truth = truthOf(table, display);
+    const fullView = fullViewOf(table, display);
     const overlays = new Map([[viewer, layers.overlay]]);
-    project(truth, { shared: layers.shared, overlays }, this.#shown);
+    project(fullView, { shared: layers.shared, overlays }, this.#shown);
     if (viewer !== this.#viewer) {
       layers.clearOverlay();
-      project(truth, { shared: null, overlays });
+      project(fullView, { shared: null, overlays });
     }
     this.#viewer = viewer;
-    this.#shown = truth;
+    this.#shown = fullView;
     return this.#recorder.takeStep().map((change) => this.#asDrawn(change));
   }
 

@@ -17,7 +17,7 @@ interface Requests {
   addContents: [{ player: string; contents: TableContents }, unknown];
   template: [string, { game: string; contents: TableContents }];
   awaySeats: [string, AwaySeat[]];
-  handOver: [{ guest: string; heir: Person }, unknown];
+  handOver: [{ guest: string; recipient: Person }, unknown];
   unload: [null, unknown];
 }
 
@@ -43,7 +43,7 @@ export class Tables {
     addContents: ({ match }, { player, contents }) => match.addContents(player, contents),
     template: async ({ match }, player) => ({ game: match.gameId, contents: await match.template(player) }),
     awaySeats: ({ match }, player) => match.awaySeats(player),
-    handOver: ({ match }, { guest, heir }) => match.handOver(guest, heir),
+    handOver: ({ match }, { guest, recipient }) => match.handOver(guest, recipient),
     unload: (_table, _input, code) => this.#loaded.unload(code),
   };
 
@@ -93,8 +93,8 @@ export class Tables {
     return this.#run('awaySeats', code, player);
   }
 
-  async handOver(code: string, guest: string, heir: Person): Promise<void> {
-    await this.#run('handOver', code, { guest, heir });
+  async handOver(code: string, guest: string, recipient: Person): Promise<void> {
+    await this.#run('handOver', code, { guest, recipient });
   }
 
   /** Renames a player at the tables in this process's memory. */

@@ -43,7 +43,7 @@ export async function backUp(folder: string, target: string): Promise<Contents> 
     throw new Error(`There is no database in ${resolve(folder)}. Name the data folder with --data.`);
   if (existsSync(target)) throw new Error(`${target} already exists. A backup never overwrites anything.`);
   return copy(source, resolve(target)).catch((error: unknown) => {
-    throw new Error(`Cannot back up to ${target}: ${causeOf(error)}.`, { cause: error });
+    throw new Error(`Cannot back up ${source} to ${target}: ${causeOf(error)}.`, { cause: error });
   });
 }
 

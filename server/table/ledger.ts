@@ -1,12 +1,12 @@
 import { type Change, type Diff, RECORD_NAMES, type RecordName, type Records } from './records.ts';
 
-type Books<Missing> = { [Name in RecordName]: Map<string, Records[Name] | Missing> };
+type RecordMaps<Missing> = { [Name in RecordName]: Map<string, Records[Name] | Missing> };
 
 /** By kind of record, what to tell of each change. `record` is null for a deletion. */
 export type Observers = { [Name in RecordName]?: (id: string, record: Records[Name] | null) => void };
 
-function emptyBooks<Missing>(): Books<Missing> {
-  return Object.fromEntries(RECORD_NAMES.map((name) => [name, new Map()])) as Books<Missing>;
+function emptyMaps<Missing>(): RecordMaps<Missing> {
+  return Object.fromEntries(RECORD_NAMES.map((name) => [name, new Map()])) as RecordMaps<Missing>;
 }
 
 /**
@@ -21,8 +21,8 @@ export class Ledger {
   #committed = 0;
   #access: 'open' | 'writing' | 'sealed' = 'open';
   #observers: Observers = {};
-  readonly #books = emptyBooks<never>();
-  readonly #before = emptyBooks<null>();
+  readonly #records = emptyMaps<never>();
+  readonly #before = emptyMaps<null>();
 
   constructor(diffs: readonly Diff[] = []) {
     for (const diff of diffs) this.apply(diff);
@@ -40,11 +40,11 @@ export class Ledger {
   }
 
   get<Name extends RecordName>(name: Name, id: string): Records[Name] | undefined {
-    return this.#books[name].get(id);
+    return this.#records[name].get(id);
   }
 
   all<Name extends RecordName>(name: Name): ReadonlyMap<string, Records[Name]> {
-    return this.#books[name];
+    return this.#records[name];
   }
 
   /** Tells `observers` of every record that there is, and then of every change, in place of any observers before. */
@@ -69,14 +69,14 @@ export class Ledger {
 
   set<Name extends RecordName>(name: Name, id: string, record: Records[Name] | null): void {
     if (this.isSealed) this.refuseWrite();
-    const book: Map<string, Records[Name]> = this.#books[name];
+    const records: Map<string, Records[Name]> = this.#records[name];
     const before: Map<string, Records[Name] | null> = this.#before[name];
-    const old = book.get(id) ?? null;
+    const old = records.get(id) ?? null;
     if (old === record) return;
     this.revision += 1;
     if (!before.has(id)) before.set(id, old);
-    if (record === null) book.delete(id);
-    else book.set(id, record);
+    if (record === null) records.delete(id);
+    else records.set(id, record);
     this.#observers[name]?.(id, record);
   }
 

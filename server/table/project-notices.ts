@@ -1,6 +1,6 @@
 import { NOTICE_NAMES } from '../../schema/notices.ts';
 import type { RowSink, Rows } from '../../schema/rows.ts';
-import type { Sinks, Truth } from './projection.ts';
+import type { FullView, Sinks } from './projection.ts';
 import { isSame } from './same.ts';
 
 function tell(sink: RowSink | null, name: string, now: Rows['facts'] | undefined, before: unknown): void {
@@ -10,11 +10,11 @@ function tell(sink: RowSink | null, name: string, now: Rows['facts'] | undefined
 }
 
 /** Tells the sinks of each notice that differs from what they were last `shown`. */
-export function projectNotices({ shared, overlays }: Sinks, truth: Truth, shown: Truth | undefined): void {
-  for (const name of NOTICE_NAMES) tell(shared, name, truth.notices[name], shown?.notices[name]);
+export function projectNotices({ shared, overlays }: Sinks, fullView: FullView, shown: FullView | undefined): void {
+  for (const name of NOTICE_NAMES) tell(shared, name, fullView.notices[name], shown?.notices[name]);
   for (const [seat, overlay] of overlays) {
     if (seat === null) continue;
-    tell(overlay, 'order', truth.orders.get(seat), shown?.orders.get(seat));
-    tell(overlay, 'canUndo', truth.undoer === seat || undefined, shown?.undoer === seat || undefined);
+    tell(overlay, 'order', fullView.orders.get(seat), shown?.orders.get(seat));
+    tell(overlay, 'canUndo', fullView.undoer === seat || undefined, shown?.undoer === seat || undefined);
   }
 }

@@ -53,8 +53,8 @@ export interface Session extends Pick<Facts, 'seats' | 'host' | 'spectators' | '
   undoer: string | null;
 }
 
-/** All that there is to know of a table at one moment. */
-export interface Truth extends Omit<Display, 'turn'>, Pick<Session, 'locks' | 'undoer'> {
+/** A table at one moment with nothing hidden, from which each viewer's rows are projected. */
+export interface FullView extends Omit<Display, 'turn'>, Pick<Session, 'locks' | 'undoer'> {
   table: Table;
   facts: Omit<Facts, 'me' | 'countdowns'>;
 }
@@ -66,7 +66,7 @@ export interface Sinks {
 }
 
 /** Without a session, every player is present and nothing is held. */
-export function truthOf(table: Table, display: Display, session: Partial<Session> = {}): Truth {
+export function fullViewOf(table: Table, display: Display, session: Partial<Session> = {}): FullView {
   const { code, game, settings, setup } = table.about;
   const { phase, result } = table.play;
   const { offers, turn, hud, countdowns, notices, orders } = display;
@@ -112,27 +112,27 @@ export function seatViews({ seats, about }: Table, isHere: (seat: string) => boo
  * The only way out of the server. It tells the sinks everything or, if they were last told `shown`, what the ledger's
  * draft has changed and what else differs.
  */
-export function project(truth: Truth, sinks: Sinks, shown?: Truth): void {
-  const scope = shown ? draftScope(truth.table, relocked(truth.locks, shown.locks)) : wholeScope(truth.table);
+export function project(fullView: FullView, sinks: Sinks, shown?: FullView): void {
+  const scope = shown ? draftScope(fullView.table, relocked(fullView.locks, shown.locks)) : wholeScope(fullView.table);
   for (const [collection, id] of scope.gone) remove(sinks, collection, id);
   for (const area of scope.areas) projectArea(sinks, area);
-  for (const object of scope.objects) projectObject(sinks, object, truth.locks.get(object.id)?.seat ?? null);
+  for (const object of scope.objects) projectObject(sinks, object, fullView.locks.get(object.id)?.seat ?? null);
   for (const [id, kind] of scope.kinds) sinks.shared?.put('kinds', id, kind);
   for (const [id, { back }] of scope.decks) if (back) sinks.shared?.put('backs', id, back);
   for (const [id, line] of scope.log) putWords(sinks, 'log', id, hasSecret(line.text), (to) => logRow(line, to));
-  projectOffers(sinks, truth.offers, shown?.offers);
-  projectHud(sinks, truth.hud, shown?.hud ?? []);
-  projectFacts(sinks, truth, shown);
-  projectNotices(sinks, truth, shown);
+  projectOffers(sinks, fullView.offers, shown?.offers);
+  projectHud(sinks, fullView.hud, shown?.hud ?? []);
+  projectFacts(sinks, fullView, shown);
+  projectNotices(sinks, fullView, shown);
 }
 
 /** One viewer's whole table, with their overlay laid on. */
-export function projectFor(viewer: Viewer, truth: Truth, sink: RowSink): void {
+export function projectFor(viewer: Viewer, fullView: FullView, sink: RowSink): void {
   const { shared, overlay } = new Layers(sink);
-  project(truth, { shared, overlays: new Map([[viewer, overlay]]) });
+  project(fullView, { shared, overlays: new Map([[viewer, overlay]]) });
 }
 
-function relocked(locks: Truth['locks'], before: Truth['locks']): string[] {
+function relocked(locks: FullView['locks'], before: FullView['locks']): string[] {
   return locks === before ? [] : [...locks.keys(), ...before.keys()].filter((id) => locks.get(id) !== before.get(id));
 }
 
@@ -220,7 +220,7 @@ function projectHud(sinks: Sinks, hud: Display['hud'], shown: Display['hud']): v
   }
 }
 
-function projectFacts(sinks: Sinks, { facts, countdowns }: Truth, shown: Truth | undefined): void {
+function projectFacts(sinks: Sinks, { facts, countdowns }: FullView, shown: FullView | undefined): void {
   const { pause, host } = facts;
   const before: Partial<Record<string, unknown>> = shown?.facts ?? {};
   for (const [name, fact] of Object.entries(facts))

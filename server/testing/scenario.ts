@@ -18,7 +18,7 @@ import type { Offer } from '../rules/offers.ts';
 import type { Shape } from '../rules/shape.ts';
 import { byLanguage } from '../rules/words.ts';
 import type { Card } from '../table/card.ts';
-import { projectFor, seatViews, truthOf } from '../table/projection.ts';
+import { fullViewOf, projectFor, seatViews } from '../table/projection.ts';
 import { SeededRandom } from '../table/random.ts';
 import { findOffer, listedOffer } from './find-offer.ts';
 import { dropByHand, english, inEnglish } from './headless.ts';
@@ -197,14 +197,14 @@ class HeadlessScenario<S extends Shape> implements Scenario<S> {
 
   view(seat: number | null): TableView {
     const { table, game, display, offers } = this.#referee;
-    const truth = truthOf(
+    const fullView = fullViewOf(
       table,
       { ...display, offers: new OfferIds(0).list(offers, new Map()) },
       { host: table.about.host, undoer: this.#takeBacks.seat, seats: seatViews(table, (id) => !this.#away.has(id)) },
     );
     const translations = byLanguage(game.definition.translations);
     const builder = new ViewBuilder({ language: 'en', translations }, () => this.#now);
-    projectFor(seat === null ? null : this.#id(seat), truth, builder);
+    projectFor(seat === null ? null : this.#id(seat), fullView, builder);
     return JSON.parse(JSON.stringify(builder.view));
   }
 

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { LIMITS } from '../../schema/limits.ts';
 import { ViewBuilder } from '../../schema/view-builder.ts';
 import { Ledger } from '../../server/table/ledger.ts';
-import { NO_DISPLAY, projectFor, truthOf } from '../../server/table/projection.ts';
+import { fullViewOf, NO_DISPLAY, projectFor } from '../../server/table/projection.ts';
 import { SeededRandom } from '../../server/table/random.ts';
 import { Table } from '../../server/table/table.ts';
 import { anyCommand, tidy } from '../support/commands.ts';
@@ -42,10 +42,10 @@ test('after random play at the largest table, every client’s decoded state is 
   // Projected afresh from the save, so that nothing of the patches goes into what they are compared with.
   const table = new Table(new Ledger((await server.services.saves.load(host.code)).diffs), random);
   const { seats, spectators, undoRequest } = host.view;
-  const truth = truthOf(table, NO_DISPLAY, { seats, spectators, undoRequest, host: host.view.me });
+  const fullView = fullViewOf(table, NO_DISPLAY, { seats, spectators, undoRequest, host: host.view.me });
   for (const { view } of [...players, ...watchers]) {
     const projection = new ViewBuilder({ language: 'en' }, Date.now);
-    projectFor(view.me, truth, projection);
+    projectFor(view.me, fullView, projection);
     expect(tidy(view)).toEqual(tidy(projection.view));
   }
   expect(table.cards.size).toBe(LIMITS.cards);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { ViewBuilder } from '../../schema/view-builder.ts';
 import { loadPlugins } from '../../server/plugins/load.ts';
-import { projectFor, truthOf } from '../../server/table/projection.ts';
+import { fullViewOf, projectFor } from '../../server/table/projection.ts';
 import { BotGame } from '../../server/testing/bot-game.ts';
 import { faultsOf, SCREENS } from '../support/fit.ts';
 
@@ -15,7 +15,7 @@ const tables = [...(await loadPlugins(['docs/recipes'])).values()]
 
 function viewOf({ table, display }, seat) {
   const builder = new ViewBuilder({ language: 'en' }, () => 0);
-  projectFor(seat, truthOf(table, display), builder);
+  projectFor(seat, fullViewOf(table, display), builder);
   return builder.view;
 }
 

@@ -165,7 +165,7 @@ describe('at the start', () => {
     damage(join(folder, 'baize.sqlite'));
     const before = filesIn(folder);
     for (const isBeside of [false, true]) await expect(openSqlite(folder, { isBeside })).rejects.toThrow(message);
-    await expect(backUp(folder, join(folder, 'backup.sqlite'))).rejects.toThrow(/cut to|no database/);
+    await expect(backUp(folder, join(folder, 'backup.sqlite'))).rejects.toThrow(/baize.sqlite .*cut to|no database/);
     expect(filesIn(folder)).toEqual(before);
   });
 
