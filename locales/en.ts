@@ -254,6 +254,7 @@ export default {
     'first-number': 'Of two numbers, the one before the name was read as the count: {0}.',
     'guessed-header': 'Line {0} was taken as the header, not as a card.',
     heading: 'Taken as headings, not as cards: {0}.',
+    'in-name': 'What may be stats or a comment was kept in the name: {0}.',
     'last-number': 'Of two numbers, the one after the name was read as the count: {0}.',
     merged: 'Lines that repeat a card were added together: {0}.',
     'missing-picture': 'Pictures that did not come along are drawn from the card’s name and text: {0}.',

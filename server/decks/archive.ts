@@ -10,10 +10,8 @@ export interface Allowance {
   files: number;
 }
 
-const CLUTTER = /(^|\/)(__MACOSX\/|\.(?!rels$)[^/.]|thumbs\.db$|desktop\.ini$)|\/$/i;
-
 export function isClutter(name: string): boolean {
-  return CLUTTER.test(name);
+  return /(^|\/)(__MACOSX\/|\.(?!rels$)[^/.]|thumbs\.db$|desktop\.ini$)|\/$/i.test(name);
 }
 
 /** The files in a zip. No entry is given more room than it declares, so the declared sizes bound the memory. */

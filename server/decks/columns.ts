@@ -1,7 +1,7 @@
 import { ROLES, type Role } from '../../schema/decks.ts';
 import { isBlank, isNumber, parseCount, share } from './count.ts';
 import { looksLikePicture, type PictureIndex } from './files.ts';
-import type { Row } from './header.ts';
+import { isKnown, type Row } from './header.ts';
 import { excerpt, type ImportContext } from './import-context.ts';
 import { COUNT_COMPANIONS, fold, HEADERS, placeOf } from './vocabulary.ts';
 
@@ -86,8 +86,9 @@ function guessCount(
   const isPlain = (column: Column): boolean =>
     wordsOf(column).every((word) => HEADERS.count.has(word) || COUNT_COMPANIONS.has(word));
   const [sure, rival] = headed(columns, HEADERS.count);
-  // An "Amount" of 200 may well be money.
-  if (sure && !rival && share(sure.values, (cell) => (parseCount(cell) ?? 0) > 30) < 0.5) return sure;
+  // An "Amount" of 200 may well be money, and one that only some cards have may be how much they heal.
+  const mayBeStat = sure && fold(sure.header) === 'amount' && sure.values.length < rows;
+  if (sure && !rival && !mayBeStat && share(sure.values, (cell) => (parseCount(cell) ?? 0) > 30) < 0.5) return sure;
 
   const numbers = columns.filter(
     (column) => wordsOf(column).some((word) => HEADERS.number.has(word)) && isNumeric(column),
@@ -112,10 +113,6 @@ function guessCount(
   else if (passedOver) context.warn('unused-count', passedOver.label);
   else context.warn('every-row');
   return guess;
-}
-
-function isNamed(column: Column): boolean {
-  return Object.values(HEADERS).some((headers) => headers.has(fold(column.header)));
 }
 
 /** Names are many, short and made of words. */
@@ -199,7 +196,8 @@ export function assignRoles(
   roles.suit = findSuit(free(), roles.name !== undefined);
   if (roles.suit)
     roles.rank = headed(free(), HEADERS.rank).find(({ header }) => !roles.name || !RANK_OR_NOT.test(header));
-  if (choices.count === undefined) roles.count = guessCount(free(), rows, columns.some(isNamed), context);
+  const isUnderstood = columns.some(({ header }) => isKnown(header));
+  if (choices.count === undefined) roles.count = guessCount(free(), rows, isUnderstood, context);
   roles.back = headed(free(), HEADERS.back).find(holdsPictures);
   if (choices.picture === undefined) {
     roles.picture =

@@ -19,17 +19,13 @@ export interface DeckPile {
 
 /** Collects the cards that an importer finds, within the limits. */
 export class DeckBuilder {
+  readonly piles: DeckPile[] = [];
   readonly #context: ImportContext;
-  readonly #piles: DeckPile[] = [];
   readonly #faces = new Map<string, Face>();
   #cards = 0;
 
   constructor(context: ImportContext) {
     this.#context = context;
-  }
-
-  get piles(): DeckPile[] {
-    return this.#piles;
   }
 
   /** A pile joins the deck with its first card. */
@@ -46,8 +42,8 @@ export class DeckBuilder {
     }
     this.#cards += count;
     if (this.#cards > DECK_LIMITS.cards) context.failAt(line, 'too-many-cards', DECK_LIMITS.cards);
-    if (pile.counts.size === 0) this.#piles.push(pile);
-    if (this.#piles.length > DECK_LIMITS.piles) context.failAt(line, 'too-many-piles', DECK_LIMITS.piles);
+    if (pile.counts.size === 0) this.piles.push(pile);
+    if (this.piles.length > DECK_LIMITS.piles) context.failAt(line, 'too-many-piles', DECK_LIMITS.piles);
     const kept = (identity !== undefined && this.#faces.get(identity)) || this.#tidy(face, line);
     if (identity !== undefined) this.#faces.set(identity, kept);
     const before = pile.counts.get(kept) ?? 0;
@@ -71,19 +67,17 @@ export class DeckBuilder {
   }
 }
 
-export function sizeOf(pile: DeckPile): number {
+export function sizeOf(pile: Pick<DeckPile, 'counts'>): number {
   return [...pile.counts.values()].reduce((sum, count) => sum + count, 0);
 }
 
 /** The cards that count: those of every pile but the sideboards. */
 export function tally(piles: readonly DeckPile[]): { counts: Map<Face, number>; distinct: number; total: number } {
   const counts = new Map<Face, number>();
-  let total = 0;
   for (const [face, count] of piles.flatMap((pile) => (pile.isAside ? [] : [...pile.counts]))) {
     counts.set(face, (counts.get(face) ?? 0) + count);
-    total += count;
   }
-  return { counts, distinct: counts.size, total };
+  return { counts, distinct: counts.size, total: sizeOf({ counts }) };
 }
 
 export function facesOf(piles: readonly DeckPile[]): Face[] {

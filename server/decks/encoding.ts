@@ -4,11 +4,6 @@ import { chardet } from 'jschardet';
 import type { Encoding } from '../../schema/decks.ts';
 import type { ImportContext } from './import-context.ts';
 
-// Node's own TextDecoder reads Windows-1252 as Latin-1, and lacks the Hangul that CP949 adds to EUC-KR.
-function decode(bytes: Uint8Array, encoding: Encoding): string {
-  return iconv.decode(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length), encoding);
-}
-
 const SAMPLE_LENGTH = 32_000;
 /** What text that was copied from a terminal has around its coloured parts. */
 const COLOUR = /\p{Cc}\[[\d;]{1,20}m/gu;
@@ -39,7 +34,9 @@ function detect(bytes: Uint8Array): Encoding {
 export function decodeText(bytes: Uint8Array, name: string, context: ImportContext): string {
   const encoding = context.choices.encoding ?? detect(bytes);
   context.findings.encoding = encoding;
-  const text = decode(bytes, encoding)
+  // Node's own TextDecoder reads Windows-1252 as Latin-1, and lacks the Hangul that CP949 adds to EUC-KR.
+  const text = iconv
+    .decode(Buffer.from(bytes), encoding)
     .replace(COLOUR, '')
     .replace(/\r\r\n|\r\n?/g, '\n');
   const sample = text.slice(0, SAMPLE_LENGTH);
@@ -58,7 +55,7 @@ export function decodeText(bytes: Uint8Array, name: string, context: ImportConte
 /** The names in a zip that does not say how they are encoded, as Windows writes them. */
 export function decodeNames(latin1: readonly string[]): string[] {
   const bytes = Buffer.from(latin1.join('\n'), 'latin1');
-  const names = decode(bytes, detect(bytes)).split('\n');
+  const names = iconv.decode(bytes, detect(bytes)).split('\n');
   return names.length === latin1.length ? names : [...latin1];
 }
 

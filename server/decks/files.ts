@@ -12,7 +12,7 @@ export interface DeckFile {
 /** Finds a file that a deck names and that did not come with it, as on a disk. */
 export type FindFile = (path: string) => Uint8Array | undefined;
 
-const PICTURE_ENDING = /\.(png|jpe?g|jfif|webp|gif|avif|svg|tiff?|heic|bmp)$/i;
+const PICTURE_ENDING = /\.(png|jpe?g|jfif|webp|gif|avif|svg|tiff?|hei[cf]|bmp)$/i;
 const PICTURE_START = /^(89504e47|ffd8ff|474946383[79]61|3c737667|52494646.{8}57454250)/;
 
 export function startOf({ bytes }: DeckFile): string {

@@ -2,18 +2,13 @@
 import { share } from './count.ts';
 import type { ImportContext } from './import-context.ts';
 import { plainAfter } from './list-line.ts';
-import { cardsIn, type Line, SUBTOTAL, titleOf, wordOf } from './list-lines.ts';
+import { cardsIn, type Line, SUBTOTAL, sections, titleOf, wordOf } from './list-lines.ts';
 import { isHeadingWord } from './vocabulary.ts';
 
 const MOST_TITLE_LINES = 6;
 
 function toBlocks(lines: readonly Line[]): Line[][] {
-  const blocks: Line[][] = [];
-  for (const line of lines) {
-    if (line.startsBlock || blocks.length === 0) blocks.push([]);
-    blocks.at(-1)?.push(line);
-  }
-  return blocks;
+  return sections(lines, (line) => line.startsBlock || line === lines[0]).map((section) => section.flat());
 }
 
 const isInCapitals = (line: Line): boolean => /^\p{Lu}[\p{Lu} &/,'-]{2,}$/u.test(titleOf(line));

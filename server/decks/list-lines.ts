@@ -13,11 +13,14 @@ export interface Line {
   /** It is the first line, or follows a blank one. */
   startsBlock: boolean;
   isUnderlined: boolean;
+  /** What follows its last wide gap or `--`, or else all of it. */
+  tail: string;
 }
 
 const LINE_LENGTH = 1000;
 const COMMENT = /^(?:#(?!\d)|\/\/|;|--|==|\*{3}|!(?=side))/i;
 const RULE = /^\s*([-=_~*¯‾─━═])\1{2,}\s*$/;
+const GAP = /\s{3,}|\t| {2}(?=\d)| -- /;
 const SIDE_MARK = /^SB: ?|^sideboard: (?=\d+x? \p{L})/iu;
 /** A category after a card, as in `1x Name [Maybeboard{noDeck}]`. */
 const ASIDE_CATEGORY = / \[(?:(sideboard|maybeboard)\b|([^[\]{},]+)\{noDeck\})[^[\]]*\]/i;
@@ -46,10 +49,11 @@ export function toLines(text: string, context: ImportContext): Line[] {
     const isName = /^name /i.test(tidy) && /^about\s*$/i.test(all[at - 1] ?? '');
     const isComment = COMMENT.test(tidy) || DECK_CODE.test(tidy) || isInProperties || isName || property !== undefined;
     const category = ASIDE_CATEGORY.exec(tidy);
-    const card = tidy
-      .replace(SIDE_MARK, '')
-      .replace(/^commander: (?=\p{L})/iu, '')
-      .replace(/ \/\/ \p{Ll}.*$/u, '');
+    const unmarked = tidy.replace(SIDE_MARK, '').replace(/^commander: (?=\p{L})/iu, '');
+    // On a line with no count, `--` is as likely the dash of a sentence.
+    const [undashed = ''] = unmarked.split(' -- ', 1);
+    const card = (countedOf(undashed) ? undashed : unmarked).replace(/ \/\/ \p{Ll}.*$/u, '');
+    if (!isComment && card !== unmarked) context.note('comment', unmarked.slice(card.length + 1), at + 1);
     const text = isComment ? tidy : withoutRemarks(card);
     return [
       {
@@ -60,6 +64,7 @@ export function toLines(text: string, context: ImportContext): Line[] {
         aside: SIDE_MARK.test(tidy) ? context.say('deckPart.sideboard') : (category?.[1] ?? category?.[2]),
         startsBlock: !all[at - 1]?.trim(),
         isUnderlined: RULE.test(all[at + 1] ?? ''),
+        tail: tidyLine(raw.trim().split(GAP).at(-1) ?? ''),
       },
     ];
   });
@@ -75,6 +80,16 @@ export function titleOf({ text }: Line): string {
 
 export function wordOf(line: Line): string {
   return fold(titleOf(line));
+}
+
+/** Each line that `leads`, with the lines from there to the next. */
+export function sections(lines: readonly Line[], leads: (line: Line) => boolean): [Line, Line[]][] {
+  const found: [Line, Line[]][] = [];
+  for (const line of lines) {
+    if (leads(line)) found.push([line, []]);
+    else found.at(-1)?.[1].push(line);
+  }
+  return found;
 }
 
 export function cardsIn(lines: readonly Line[]): number {

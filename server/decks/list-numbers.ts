@@ -2,7 +2,7 @@ import { share } from './count.ts';
 import { excerpt, type ImportContext } from './import-context.ts';
 import { chosenEnd, countedAt, followOtherLines } from './list-ends.ts';
 import { type Counted, plainAfter } from './list-line.ts';
-import { cardsIn, type Line, SUBTOTAL, wordOf } from './list-lines.ts';
+import { cardsIn, type Line, SUBTOTAL, sections, wordOf } from './list-lines.ts';
 import { ASIDE_HEADINGS, fold, GROUP_HEADINGS, isHeadingWord } from './vocabulary.ts';
 
 /** A list with so many counted lines has one style for its counts, and a line in another style is not a card. */
@@ -48,16 +48,6 @@ function uncountNumbering(counted: readonly Line[], context: ImportContext): voi
 function dropCommentedOut(lines: readonly Line[]): void {
   if (share(lines, ({ counted }) => counted?.end === 'before') < 0.5) return;
   for (const line of lines) if (!line.counted && /^#\d/.test(line.text)) line.isComment = true;
-}
-
-/** Each line that `leads`, with the lines from there to the next. */
-function sections(lines: readonly Line[], leads: (line: Line) => boolean): [Line, Line[]][] {
-  const found: [Line, Line[]][] = [];
-  for (const line of lines) {
-    if (leads(line)) found.push([line, []]);
-    else found.at(-1)?.[1].push(line);
-  }
-  return found;
 }
 
 /** The lines like `Lands (24)` whose number sums up neither the lines under them nor the whole list. */

@@ -136,6 +136,7 @@ export function readList(text: string, name: string, pictureIndex: PictureIndex,
     if (end === undefined && line.counted && !line.counted.isMarked && !isCountedList)
       context.note('number-as-count', line.text, line.number);
     const { name: card, set } = printingOf(line, printings, context);
+    if (card.endsWith(` ${line.tail}`)) context.note('in-name', card, line.number);
     const picture = pictureIndex.match(card);
     if (line.aside && !marked.has(line.aside)) marked.set(line.aside, deck.pile(line.aside, true));
     deck.add(

@@ -6,6 +6,7 @@ import type { PictureIndex } from './files.ts';
 import { excerpt, type ImportContext } from './import-context.ts';
 import { countedOf } from './list-line.ts';
 import { backnessOf, sideOf, titleOf } from './picture-sides.ts';
+import { BACKS, fold } from './vocabulary.ts';
 
 /** The picture that was chosen as the back, or else one that is named like one and is no card's face. */
 export function findBack(
@@ -63,10 +64,14 @@ export function readPictures(
   const deck = new DeckBuilder(context);
   const folders = new Map<string, DeckPile>();
   const namesFronts = files.length > 1 && files.every((url) => sideOf(url).side === 'front');
-  for (const url of files) {
+  const hasBacks = files.length > 1 && context.choices.back === undefined;
+  const folderBacks = files.filter((url) => hasBacks && BACKS.has(fold(titleOf(url))));
+  for (const url of folderBacks) context.warn('back', excerpt(url));
+  for (const url of files.filter((file) => !folderBacks.includes(file))) {
     const folder = posix.dirname(url);
     const pile = folders.get(folder) ?? deck.pile(folder === '.' ? name : posix.basename(folder));
     folders.set(folder, pile);
+    const shared = folderBacks.find((file) => posix.dirname(file) === folder);
     const front = sideOf(url);
     const back = backs.get(url);
     const title = front.isSure || back || namesFronts ? front.card : titleOf(url);
@@ -78,7 +83,8 @@ export function readPictures(
     if (back) context.note('own-backs', back);
     for (const picture of grid ? cellsOf(url, grid) : [{ url }]) {
       const name = picture.cell ? `${rest} ${picture.cell.index + 1}` : rest;
-      deck.add(pile, { name, picture, ...(back && { back: { ...picture, url: back } }) }, count);
+      const reverse = back ? { ...picture, url: back } : shared && { url: shared };
+      deck.add(pile, { name, picture, ...(reverse && { back: reverse }) }, count);
     }
   }
   return deck.piles;

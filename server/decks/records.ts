@@ -11,6 +11,7 @@ interface CardRecord {
   fields: Map<string, string>;
 }
 
+const ABOUT_DECK = /^(tags|authors|formats)$/i;
 const isCardsKey = (key: string): boolean => /^card(s|list)?$/.test(fold(key)) || MAIN_HEADINGS.has(fold(key));
 
 /** Whether a list of cards is somewhere in a value. A lone `card` is one card's details. */
@@ -92,8 +93,8 @@ function recordsOf(value: unknown, section: string, isList: boolean, context: Im
   return Object.entries(value).flatMap(([key, inner]) => {
     const isEntry = isObject(inner) && Object.keys(inner).sort().join() === 'count,id';
     const isNamedList = isEntry || isCardsKey(key) || isHeadingWord(fold(key));
-    if (isHolder && !isNamedList && !holdsCards(inner)) {
-      if (Array.isArray(inner) && inner.some(isObject)) context.note('other-lists', key);
+    if (isHolder ? !isNamedList && !holdsCards(inner) : ABOUT_DECK.test(key)) {
+      if (Array.isArray(inner) && (!isHolder || inner.some(isObject))) context.note('other-lists', key);
       return [];
     }
     const isUntitled = isCardsKey(key) || Array.isArray(value) || (isHolder && !isNamedList);

@@ -32,10 +32,14 @@ function rowsOf({ rows, cells }: Sheet): Row[] {
   );
 }
 
-/** The library fills out every empty cell of an ods file that names a style, and a coloured column has a million. */
-function unstyled({ name, bytes }: DeckFile): Uint8Array {
+/**
+ * An ods file's cells without their styles and groups. The library fills out every empty cell that names a style, of
+ * which a coloured column has a million, and it skips the rows that are grouped or that repeat on each printed page.
+ */
+function plainCells({ name, bytes }: DeckFile): Uint8Array {
   if (name !== 'content.xml') return bytes;
-  return Buffer.from(Buffer.from(bytes).toString().replaceAll(' table:style-name=', ' table:unread='));
+  const unstyled = Buffer.from(bytes).toString().replaceAll(' table:style-name=', ' table:unread=');
+  return Buffer.from(unstyled.replace(/<\/?table:table-(?:header-rows|row-group|rows)\b[^<>]*>/g, ''));
 }
 
 /** Names the filled cells outside the range, of which the library says nothing. */
@@ -53,7 +57,7 @@ export async function readSheet(parts: readonly DeckFile[], name: string, contex
   const size = xml.reduce((sum, part) => sum + part.bytes.length, 0);
   context.limitBytes(name, size, DECK_LIMITS.saveBytes);
   // Zipped again, so that the library unzips only what has passed the limits.
-  const checked = zipSync(Object.fromEntries(xml.map((part) => [part.name, unstyled(part)])), { level: 0 });
+  const checked = zipSync(Object.fromEntries(xml.map((part) => [part.name, plainCells(part)])), { level: 0 });
   const workbook = await read(checked, { readStyles: true, range: RANGE }).catch((error: unknown) =>
     context.damaged(name, error),
   );

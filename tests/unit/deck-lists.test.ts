@@ -233,3 +233,13 @@ test('a tournament’s report above a list that marks even its single cards is a
   expect(cards).toEqual(['2 Imp', '1 Elf']);
   expect(warnings).toContain('Taken as a title');
 });
+
+test.each([
+  ['4 Imp -- too strong?\nOgre x3 -- the boss', ['4 Imp', '3 Ogre'], /as comments.*“-- too strong\?” \(line 1\)/],
+  ['Wait -- what?\nOgre', ['1 Wait -- what?', '1 Ogre'], /kept in the name: “Wait -- what\?” \(line 1\)\.$/],
+  ['4 Imp    2  1\n2 Ogre   5  3', ['4 Imp 2 1', '2 Ogre 5 3'], /kept in the name: “Imp 2 1”/],
+  ['4    Fire Imp\n12   Ogre     # the boss', ['4 Fire Imp', '12 Ogre'], /^$/],
+])('what follows a name in %j is never guessed at in silence', async (text, expected, warning) => {
+  const { cards, warnings } = await read({ 'a.txt': text });
+  expect([cards, warnings]).toEqual([expected, expect.stringMatching(warning)]);
+});

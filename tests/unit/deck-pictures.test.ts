@@ -144,3 +144,11 @@ test.each([
   expect([cards, piles[0].back?.url]).toEqual([expected, back && `${back}.png`]);
   expect(warnings).toMatch(warning);
 });
+
+test('each folder of pictures keeps its own back', async () => {
+  const names = ['Events/Rain.png', 'Events/back.png', 'Items/Axe.png', 'Items/back.png'];
+  const { cards, piles, warnings } = await read(Object.fromEntries(names.map((name) => [name, red])));
+  expect(cards).toEqual(['1 Rain', '1 Axe']);
+  expect(piles.map(({ back }) => back?.url)).toEqual(['Events/back.png', 'Items/back.png']);
+  expect(warnings).toContain('Items/back.png was taken as the back');
+});

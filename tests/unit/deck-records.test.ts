@@ -62,3 +62,16 @@ test.each([
 ])('a bad %s is refused with its cause (%#)', async (name, text, message) => {
   await expect(read({ [name]: text })).rejects.toThrow(message);
 });
+
+test('a deck’s tags are no pile', async () => {
+  const { cards, warnings } = await read({ 'a.yml': 'tags: [party]\nblack: [Why?]\nwhite: [Cats]' });
+  expect(cards).toEqual(['1 Why?', '1 Cats']);
+  expect(warnings).toContain('were not read: “tags”');
+});
+
+test('an amount is the count only by a guess, unless every card has one', async () => {
+  const sparse = await read({ 'a.json': '[{"name":"Heal","amount":5},{"name":"Imp"}]' });
+  expect(sparse.warnings).toContain('Counts were taken from the column “amount”');
+  const full = await read({ 'a.json': '[{"name":"Heal","amount":5},{"name":"Imp","amount":2}]' });
+  expect([full.cards, full.warnings]).toEqual([['5 Heal', '2 Imp'], '']);
+});

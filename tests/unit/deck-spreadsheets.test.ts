@@ -217,6 +217,20 @@ test('an ods file is a workbook, even with columns coloured to its last row', as
   ]);
 });
 
+test.each(['header-rows', 'row-group', 'rows'])('the rows in an ods file’s table-%s are read', async (group) => {
+  const rows = [
+    ['Name', 'Cost', 'Qty'],
+    ['Imp', 1, 2],
+  ];
+  const parts = unzipSync(await writeOds({ sheets: [{ name: 'Cards', rows }] }));
+  const content = strFromU8(parts['content.xml']).replace(
+    /<table:table-row\b.*?<\/table:table-row>/gs,
+    `<table:table-${group}>$&</table:table-${group}>`,
+  );
+  expect(content).toContain(`table-${group}>`);
+  expect((await read({ 'a.ods': zip({ ...parts, 'content.xml': content }) })).cards).toEqual(['2 Imp']);
+});
+
 test('a byte that the chosen encoding lacks is refused with its line', async () => {
   const bytes = Buffer.concat([Buffer.from('이름,매수\n늑대인간,2\n'), Buffer.from([0xff]), Buffer.from('예언자,1')]);
   await expect(read({ 'a.csv': bytes }, { encoding: 'UTF-8' })).rejects.toThrow('Line 3: This is not valid UTF-8');
