@@ -61,6 +61,7 @@ export interface TableSummary {
   names: string[];
   /** Milliseconds since 1970. */
   playedAt: number;
+  isMyTurn: boolean;
 }
 
 /** An entry of `GET api/tables/CODE/away`: a seat that a newcomer may claim as theirs. */

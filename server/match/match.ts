@@ -29,7 +29,7 @@ import type { Ticket } from './receipts.ts';
 import { earlierReply } from './receipts.ts';
 import { reviveTable } from './revive.ts';
 import { awaySeats, handOver } from './seat-claims.ts';
-import { concede, renameSeat, requireWelcome, takeSeat } from './seats.ts';
+import { concede, endIfAbandoned, renameSeat, requireWelcome, takeSeat } from './seats.ts';
 import { relay } from './signals.ts';
 import type { MatchState } from './state.ts';
 import { afterLeaving } from './undoing.ts';
@@ -151,7 +151,10 @@ export class Match {
     await this.#path.inTurn(() => {
       if (connection.viewer === state.table.about.host) state.connections.hostSeenAt = state.environment.now();
       state.connections.delete(connection);
-      return this.#path.apply(() => afterLeaving(state, connection.viewer));
+      return this.#path.apply(() => {
+        endIfAbandoned(state);
+        return afterLeaving(state, connection.viewer);
+      });
     });
   }
 

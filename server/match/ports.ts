@@ -50,6 +50,8 @@ export interface Commit {
   diff: Diff;
   /** Who sits at the table now, if that has changed. */
   seated?: { game: string; players: string[]; names: string[] };
+  /** The players whom the game now waits for, if any. */
+  turn?: string[];
   finished?: FinishedGame;
   renamed?: Person;
 }

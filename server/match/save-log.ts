@@ -25,13 +25,17 @@ export class SaveLog {
   }
 
   /** It throws a `Refusal` unless the step is durable. */
-  async append({ table, referee, isReadOnly }: MatchState, { diff, effects }: Step<Effect[]>): Promise<void> {
+  async append({ table, referee, isReadOnly }: MatchState, { diff, display, effects }: Step<Effect[]>): Promise<void> {
     const renamed = findEffect(effects, 'rename')?.person;
     if (diff.length === 0 && !renamed) return;
     if (isReadOnly) refuse('paused');
     const seq = this.#seq + 1;
     const isSnapshotDue = seq % SNAPSHOT_AFTER.entries === 1 || this.#room < 0;
     const commit = commitOf(table, { seq, diff, renamed }, !referee.game.definition.isDropIn, isSnapshotDue);
+    const turn = table.seats.flatMap(
+      ({ id, player, bot }) => (bot === null && display.turn.includes(id) && player) || [],
+    );
+    if (turn.length > 0) commit.turn = turn;
     const length = await this.#stored(this.#environment.save(commit));
     this.#room = commit.type === 'diff' ? this.#room - length : Math.max(length, SNAPSHOT_AFTER.leastLength);
     this.#seq = seq;

@@ -86,6 +86,14 @@ export function concede(table: Table, { id }: Seat): void {
   table.updatePlay({ phase: 'over', result: { winners } });
 }
 
+/** Bots do not play with nobody there, so a game that every person has given up ends now, and their losses count. */
+export function endIfAbandoned({ table, referee, connections, pause }: MatchState): void {
+  const { seats, play } = table;
+  if (!referee.isPlaying || pause || connections.all.size > 0 || seats.some(({ player }) => player !== null)) return;
+  const left = seats.find(({ forfeit }) => forfeit?.game === play.games);
+  if (left) concede(table, left);
+}
+
 /** A refereed game's table that a challenge made. Its players are equals, though one of them hosts. */
 export function isChallenge(match: MatchState): boolean {
   return match.table.about.challenger !== undefined && !match.isReadOnly && !match.game.definition.isDropIn;

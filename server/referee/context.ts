@@ -157,7 +157,8 @@ export class TableContext implements TableBase<AnyShape> {
     const onSheet = table.ledger.get('sheet', ONLY) && this.seats.map(({ id }) => this.#scoreOf(id));
     const { scores = onSheet, chips, headline } = totals;
     if (table.play.phase !== 'playing') throw new Error('The game has already ended.');
-    const won = this.#among(winners, 'The winners');
+    const named = this.#among(winners, 'The winners');
+    const won = this.seats.filter(({ team }) => named.some((seat) => seat.team === team));
     const bySeat = (numbers: readonly number[]): Record<string, number> =>
       Object.fromEntries(
         this.seats.map(({ id }, index) => {

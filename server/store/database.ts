@@ -14,6 +14,8 @@ export interface Schema {
     saved_at: number;
     checksum: number;
     body: string;
+    /** The players whose turn it then was, as a JSON array, or null if it was nobody's. */
+    turn: string | null;
   };
   /** Who has a seat where. `names` is a JSON array. */
   seats: { player: string; code: string; game: string; names: string };

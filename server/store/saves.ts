@@ -90,24 +90,24 @@ export class Saves {
     const rows = await this.#db
       .selectFrom('seats')
       .select(['code', 'game', 'names'])
-      .select((query) =>
-        query
+      .select((query) => {
+        const last = query
           .selectFrom('commits')
-          .select('saved_at')
           .whereRef('commits.code', '=', 'seats.code')
           .orderBy('seq', 'desc')
-          .limit(1)
-          .as('played_at'),
-      )
+          .limit(1);
+        return [last.select('saved_at').as('played_at'), last.select('turn').as('turn')];
+      })
       .where('player', '=', player)
       .orderBy('played_at', 'desc')
       .limit(TABLES_LISTED)
       .execute();
-    return rows.map(({ code, game, names, played_at }) => ({
+    return rows.map(({ code, game, names, played_at, turn }) => ({
       code,
       game,
       names: JSON.parse(names),
       playedAt: Number(played_at),
+      isMyTurn: turn !== null && JSON.parse(turn).includes(player),
     }));
   }
 
@@ -142,7 +142,8 @@ export class Saves {
     for (const { commit, entry, lease } of batch) {
       const { code, seq, type } = commit;
       const { format, checksum, body } = entry;
-      rows.push({ code, seq, type, format, saved_at, checksum, body });
+      const turn = commit.turn ? JSON.stringify(commit.turn) : null;
+      rows.push({ code, seq, type, format, saved_at, checksum, body, turn });
       if (lease) leases.push(lease);
       if (type !== 'diff' || commit.seated || commit.finished || commit.renamed) unusual.push(commit);
     }
@@ -187,9 +188,10 @@ export class Saves {
 
 function insert(db: Database, rows: Schema['commits'][]): Promise<unknown> {
   const values = [];
-  for (const row of rows) values.push(row.code, row.seq, row.type, row.format, row.saved_at, row.checksum, row.body);
-  const columns = 'code, seq, type, format, saved_at, checksum, body';
-  return runPlain(db, `insert into commits (${columns}) values ${placeholders(rows.length, 7)}`, values);
+  for (const row of rows)
+    values.push(row.code, row.seq, row.type, row.format, row.saved_at, row.checksum, row.body, row.turn);
+  const columns = 'code, seq, type, format, saved_at, checksum, body, turn';
+  return runPlain(db, `insert into commits (${columns}) values ${placeholders(rows.length, 8)}`, values);
 }
 
 /** A snapshot and the diffs since. A long run of them is merged into the snapshot, since the match applies them all at once. */

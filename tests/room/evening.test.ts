@@ -1,6 +1,7 @@
 import { connect } from 'baize/client';
 import { expect, test } from 'vitest';
-import { joinAs, must, seatAll, settled, until } from '../support/players.ts';
+import { request } from '../../client/net/http.ts';
+import { joinAs, leaveAfterTest, must, seatAll, settled, until } from '../support/players.ts';
 import { serverForFile } from '../support/server-for-file.ts';
 
 const server = serverForFile();
@@ -61,4 +62,45 @@ test('people choose their chairs, and bots fill the gaps', async () => {
   expect(bob.view.chairs.map(({ seat }) => seat)).toEqual([ann.view.me, null, bob.view.me, null]);
   await must(ann, { type: 'start' });
   expect(ann.view.seats.map(({ isBot }) => isBot)).toEqual([false, true, false, true]);
+});
+
+/** Makes the first offer of whoever has one. */
+async function move(tables) {
+  const mover = tables.find(({ view }) => view.offers.length > 0);
+  await must(mover, { type: 'choose', offer: mover.view.offers[0].id });
+  await settled(...tables);
+}
+
+test('a game that followed another outlasts a restart, says whose turn it is, and has its own replay', async () => {
+  const tables = await seatAll(server.url, ['Ann', 'Bob']);
+  const [ann] = tables;
+  const expectTurns = async (turns) => {
+    const lists = await Promise.all(tables.map(({ player }) => player.tables()));
+    expect(lists.map(([{ isMyTurn }]) => isMyTurn)).toEqual(turns);
+  };
+  const turns = () => tables.map(({ view }) => view.turn.includes(view.me));
+  await must(ann, { type: 'setUp', game: 'crazy-eights', seats: 2 });
+  await expectTurns([false, false]);
+  await must(ann, { type: 'start' });
+  await settled(...tables);
+  const first = turns();
+  await expectTurns(first);
+  while (turns()[0] === first[0]) await move(tables);
+  const { cards } = ann.view;
+  await Promise.all(tables.map((table) => table.leave()));
+
+  await server.restart();
+  await expectTurns(first.toReversed());
+  const back = [];
+  for (const { player } of tables) back.push(leaveAfterTest(await player.join(ann.code)));
+  await settled(...back);
+  expect(back[0].view).toMatchObject({ game: 'crazy-eights', cards });
+  while (back[0].view.phase === 'playing') await move(back);
+  await expectTurns([false, false]);
+
+  const replay = () => request(ann.player, 'GET', `tables/${ann.code}/replay`);
+  const { steps } = await replay();
+  expect(JSON.stringify(steps[0])).toContain('crazy-eights');
+  await must(back[0], { type: 'setUp', game: 'hearts' });
+  expect((await replay()).steps).toEqual(steps);
 });

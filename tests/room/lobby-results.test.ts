@@ -8,7 +8,8 @@ import { leaveAfterTest, must, settled } from '../support/players.ts';
 import { startProcess } from '../support/process.ts';
 import { serverForFile } from '../support/server-for-file.ts';
 
-const server = serverForFile({ games: [claim] });
+const partners = { ...claim, definition: { ...claim.definition, id: 'partners', seats: { min: 4, max: 4 }, teams: 2 } };
+const server = serverForFile({ games: [claim, partners] });
 
 const pair = (url = server.url) => Promise.all(['Ann', 'Bob'].map((name) => newMember(url, name)));
 const historyOf = async (member) => (await member.ask('GET', 'account/history')).games;
@@ -72,6 +73,29 @@ test('a player who gives up their seat has lost to a person, not left a bot', as
   await settled(anns);
   await must(anns, pressing(anns, 'Win'));
   expect([await standingOf(ann), await standingOf(bob)]).toMatchObject([{ wins: 1 }, { losses: 1 }]);
+});
+
+test('the last person to give up their seat has lost once they go, though the bots never finish', async () => {
+  const ann = await newMember(server.url, 'Ann');
+  const [table] = await begin(ann);
+  await must(table, { type: 'stand' });
+  expect(table.view.phase).toBe('playing');
+  await table.leave();
+  await expect.poll(() => standingOf(ann, 'bots=true')).toMatchObject({ wins: 0, losses: 1 });
+});
+
+test('partners share their result', async () => {
+  const [host, ...guests] = await Promise.all(['Ann', 'Bob', 'Cy', 'Di'].map((name) => newMember(server.url, name)));
+  const table = leaveAfterTest(await host.create({ game: 'partners' }));
+  for (const guest of guests) leaveAfterTest(await guest.join(table.code));
+  await must(table, { type: 'start' });
+  await must(table, pressing(table, 'Win'));
+  const [won, lost] = [
+    { wins: 1, losses: 0 },
+    { wins: 0, losses: 1 },
+  ];
+  const standings = await Promise.all([host, ...guests].map((each) => standingOf(each, 'game=partners')));
+  expect(standings).toMatchObject([won, lost, won, lost]);
 });
 
 /** Ann challenges Bob, he accepts, and both are at the table. */

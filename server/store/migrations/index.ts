@@ -7,6 +7,7 @@ import * as leases from './004-leases.ts';
 import * as visits from './005-visits.ts';
 import * as push from './006-push.ts';
 import * as devices from './007-devices.ts';
+import * as turns from './008-turns.ts';
 
 /** In order. A released migration never changes. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -17,6 +18,7 @@ export const MIGRATIONS: Record<string, Migration> = {
   '005-visits': visits,
   '006-push': push,
   '007-devices': devices,
+  '008-turns': turns,
 };
 
 /** The migrations that a database still needs. It writes nothing, and throws if a later version has been at it. */
