@@ -2,6 +2,7 @@ import type { Command } from '../../schema/commands.ts';
 import type { Point } from '../../schema/geometry.ts';
 import { LIMITS } from '../../schema/limits.ts';
 import { poursChips } from '../input/chips.ts';
+import { canChooseEarly } from '../input/early.ts';
 import { DOUBLE_TAP_TIME, type Ending, type Touch } from '../input/gesture.ts';
 import {
   areaOf,
@@ -129,7 +130,8 @@ export class ObjectInput implements GestureHandler {
       source &&
       dragOffers(view, source.id).some(({ target }) => target === area || target === id || (row && target === row));
     this.#wasTapSpent = true;
-    if (pickOffer(view, id) && !isWanted) this.#togglePick(id);
+    if (pickOffer(view, id) && !isWanted) this.#pick(togglePick(view.offers, interaction.picked, id));
+    else if (canChooseEarly(view, id)) this.#pick(interaction.picked.includes(id) ? [] : [id]);
     else if ((preferences.isSelecting || (touch.hasShift && !source)) && this.#canSelect(object)) {
       this.select(
         interaction.selected.includes(id)
@@ -241,9 +243,9 @@ export class ObjectInput implements GestureHandler {
     else this.#waitingTap = { target, send, timer: setTimeout(send, DOUBLE_TAP_TIME) };
   }
 
-  #togglePick(id: string): void {
-    const { interaction, view, hooks } = this.#scene;
-    interaction.picked = togglePick(view.offers, interaction.picked, id);
+  #pick(cards: string[]): void {
+    const { interaction, hooks } = this.#scene;
+    interaction.picked = cards;
     this.choose(null);
     hooks.cue('lift');
     hooks.picked(interaction.picked);

@@ -117,6 +117,7 @@ export class Seats {
       isTurn: view.turn.includes(seat.id),
       isInTeam: seat.team !== null && view.seats.some(({ team }) => team !== seat.team),
       dealer: view.dealer === seat.id ? translate(preferences.language, 'play.dealerSign') : null,
+      wins: seat.wins ?? 0,
       isBot: seat.isBot,
       isHost: view.host === seat.id,
       isFaded: seat.isOut || isAway,

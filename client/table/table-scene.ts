@@ -3,6 +3,7 @@ import { picturesOf } from '../../schema/kinds.ts';
 import type { Signal, Spot } from '../../schema/protocol.ts';
 import type { TableView } from '../../schema/view.ts';
 import { chipsOf } from '../input/chips.ts';
+import { canChooseEarly } from '../input/early.ts';
 import { Gestures } from '../input/gesture.ts';
 import { movesByHand, pickOffer } from '../input/moves.ts';
 import { feltBackground } from './art/palette.ts';
@@ -248,7 +249,7 @@ export class TableScene implements Scene, SceneParts {
 
   #dropStaleState(): void {
     const { interaction, view, drawing, hooks } = this;
-    const picked = interaction.picked.filter((id) => pickOffer(view, id));
+    const picked = interaction.picked.filter((id) => pickOffer(view, id) || canChooseEarly(view, id));
     const selected = interaction.selected.filter((id) => drawing.objects.has(id));
     const [lostPicks, lostSelection] = [
       picked.length < interaction.picked.length,

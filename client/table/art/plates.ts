@@ -16,6 +16,8 @@ export interface PlateFacts {
   isInTeam?: boolean;
   /** The letter on the dealer's button. */
   dealer?: string | null;
+  /** The games that it has won at this table. */
+  wins?: number;
   isBot: boolean;
   isHost: boolean;
   isFaded: boolean;
@@ -28,7 +30,8 @@ const NAME_WIDTH = 52;
 /** A plate narrower than this has room only for the name. */
 const AVATAR_WIDTH = 124;
 
-// Both are twelve pixels square.
+// Each is twelve pixels square.
+const STAR = 'M6 0 7.700 4 12 4.400 8.700 7.200 9.700 11.500 6 9.200 2.300 11.500 3.300 7.200 0 4.400 4.300 4Z';
 const CROWN = 'M0 10.500V2.500L3.300 5.500 6 1 8.700 5.500 12 2.500V10.500Z';
 const ROBOT =
   'M5.200 0H6.800V2.500H10Q12 2.500 12 4.500V9Q12 11 10 11H2Q0 11 0 9V4.500Q0 2.500 2 2.500H5.200ZM2.600 5.300V8H5V5.300ZM7 5.300V8H9.400V5.300Z';
@@ -54,11 +57,19 @@ function joinLines(parts: readonly string[], width: number, size: number, most: 
   return lines;
 }
 
-function drawTags(ctx: Context2D, { cards, alert, dealer }: PlateFacts, { width, height }: Size): void {
+function drawTags(ctx: Context2D, { cards, alert, dealer, wins }: PlateFacts, { width, height }: Size): void {
   if (dealer) {
     fillDisc(ctx, '#fffefa', 5, height, 8.5);
     outline(ctx, NIGHT, 1.5);
     write(ctx, dealer, 5, height, { size: 11.5, weight: 800, color: NIGHT });
+  }
+  if (wins) {
+    const wide = textWidth(String(wins), 11, 800) + 22;
+    const left = width - wide - 4;
+    fillBox(ctx, NIGHT, left, height - 5, wide, 15, 7.5);
+    outline(ctx, GOLD, 1);
+    drawIcon(ctx, STAR, left + 9, height + 2.5, GOLD, 0.85);
+    write(ctx, String(wins), left + 16, height + 2.5, { size: 11, weight: 800, color: GOLD, align: 'left' });
   }
   if (cards !== null) {
     const wide = Math.max(18, textWidth(String(cards), 12, 700) + 8);

@@ -89,12 +89,13 @@ function YourTables({ games }: { games: GameInfo[] }): JSX.Element | null {
   const [tables] = useAnswer(async () => (await currentPlayer()).tables(), [player.value?.token]);
   const [showsAll, setShowsAll] = useState(false);
   if (tables.state !== 'ready' || tables.value.length === 0) return null;
-  const shown = showsAll ? tables.value : tables.value.slice(0, RECENT_TABLES);
+  const inOrder = tables.value.toSorted((a, b) => Number(b.isMyTurn) - Number(a.isMyTurn));
+  const shown = showsAll ? inOrder : inOrder.slice(0, RECENT_TABLES);
   return (
     <section class="stack">
       <h2>{say('home.yourTables')}</h2>
       <ul class="your-tables">
-        {shown.map(({ code, game: id, names, playedAt }) => {
+        {shown.map(({ code, game: id, names, playedAt, isMyTurn }) => {
           const game = games.find((each) => each.id === id);
           return (
             <li key={code}>
@@ -106,7 +107,7 @@ function YourTables({ games }: { games: GameInfo[] }): JSX.Element | null {
                   <strong class="clip">{game ? sayOf(game, game.name) : id}</strong>
                   <small class="clip">{`${timeAgo(playedAt)} · ${listOf(names)}`}</small>
                 </span>
-                <Icon name="forward" />
+                {isMyTurn ? <span class="tag">{say('table.yourTurn')}</span> : <Icon name="forward" />}
               </Link>
             </li>
           );

@@ -48,6 +48,11 @@ function PreferencesDialog({ onClose }: { onClose: () => void }): JSX.Element {
           hint={say('app.fourColoursHint')}
           {...bind(preferences.hasFourColours)}
         />
+        <Switch
+          label={say('evening.forced')}
+          hint={say('evening.forcedHint')}
+          {...bind(preferences.playsForcedMoves)}
+        />
         <Switch label={say('app.reducedMotion')} {...bind(preferences.reducesMotion)} />
         <Switch
           label={say('app.simpleTable')}

@@ -2,6 +2,7 @@ import { batch, type Signal, signal } from '@preact/signals';
 import type { GameInfo } from '../../../schema/api.ts';
 import type { Command } from '../../../schema/commands.ts';
 import type { LogView, OfferView, Reply, TableView } from '../../../schema/view.ts';
+import { canChooseEarly, earlyMove } from '../../input/early.ts';
 import type { LiveTable, Status } from '../../net/table.ts';
 import type { Scene } from '../../table/scene-api.ts';
 import { toast } from '../kit/toast.tsx';
@@ -21,7 +22,7 @@ export class TableModel {
   readonly table: TableSource;
   /** Null while it loads, and for the simple table. */
   readonly scene = signal<Scene | null>(null);
-  /** The cards chosen so far for a `pick`. */
+  /** The cards chosen so far for a `pick`, or the one chosen ahead of the player's turn. */
   readonly picked = signal<string[]>([]);
   readonly selected = signal<string[]>([]);
   readonly hinted = signal<{ offer: string; cards: string[]; amount?: number } | null>(null);
@@ -67,6 +68,11 @@ export class TableModel {
 
   get pickOffers(): OfferView[] {
     return this.view.offers.filter((offer) => offer.pick);
+  }
+
+  /** The card that is to be played when the player's turn comes. */
+  get early(): string | undefined {
+    return this.picked.value.find((id) => canChooseEarly(this.view, id));
   }
 
   /** For use inside a sentence. */
@@ -120,17 +126,21 @@ export class TableModel {
 
   #follow(view: TableView): void {
     this.received.value = this.game?.isDropIn ? [] : receivedIn(this.#view.peek(), view, this.received.peek());
+    const { early } = this;
     const { log } = this.#view.peek();
     if (view.log !== log) this.collectShown(view, (log.at(-1)?.id ?? -1) + 1);
     this.#view.value = view;
     this.#status.value = this.table.status;
     if (!view.result) this.isResultShown.value = true;
-    const canPick = (id: string): boolean => view.offers.some((offer) => offer.pick?.cards.includes(id));
+    const canPick = (id: string): boolean =>
+      (id === early && canChooseEarly(view, id)) || view.offers.some((offer) => offer.pick?.cards.includes(id));
     const isThere = (id: string): boolean =>
       [view.cards, view.piles, view.rows, view.things].some((objects) => objects.some((object) => object.id === id));
     if (!this.picked.peek().every(canPick)) this.pick(this.picked.peek().filter(canPick));
     if (!this.selected.peek().every(isThere)) this.select(this.selected.peek().filter(isThere));
     if (!view.offers.some(({ id }) => id === this.hinted.peek()?.offer)) this.hinted.value = null;
+    const move = early && earlyMove(view, early);
+    if (move) void this.send({ type: 'choose', offer: move.id });
   }
 }
 

@@ -28,6 +28,7 @@ export const hasFourColours = storedSwitch('four-colours', false);
 export const hasSound = storedSwitch('sound', true);
 export const hasVibration = storedSwitch('vibration', true);
 export const reducesMotion = storedSwitch('reduced-motion', matchMedia('(prefers-reduced-motion: reduce)').matches);
+export const playsForcedMoves = storedSwitch('forced-moves', false);
 /** Speech input types letters by accident, so shortcuts of one letter can be switched off. */
 export const hasLetterKeys = storedSwitch('letter-keys', true);
 /** Shows the table as buttons and lists, in place of the canvas. */

@@ -1,6 +1,7 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Point } from '../../../schema/geometry.ts';
+import { canChooseEarly } from '../../input/early.ts';
 import { perform, runMenu } from '../actions/action.ts';
 import { actionsOn } from '../actions/menus.ts';
 import { nudge, selectAction } from '../actions/moving.ts';
@@ -39,6 +40,7 @@ export async function activate(model: TableModel, object: Placed, at: Point | un
   const { view } = model;
   const selecting = model.isSelecting.peek() && !('cards' in object) && selectAction(model, object);
   if (selecting) return perform(selecting);
+  if (canChooseEarly(view, object.id)) return model.pick(model.early === object.id ? [] : [object.id]);
   const offers = offersOn(model, object);
   const title = describe(view, object);
   if (offers.length === 1) return perform(offers[0]);

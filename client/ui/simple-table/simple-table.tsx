@@ -28,6 +28,7 @@ function Plate({ model, seat, count }: ModelProps & { seat: SeatView; count: num
   const roles = [
     view.dealer === seat.id && say('play.dealer'),
     ...view.things.map(({ piece }) => piece.type === 'marker' && piece.seat === seat.id && namePiece(piece)),
+    seat.wins !== undefined && say('evening.wins', seat.wins),
     partners.length > 0 &&
       partners.length < view.seats.length - 1 &&
       say('play.partnerOf', listOf(partners.map(({ name }) => name))),
@@ -84,7 +85,11 @@ function Zone({ model, area, objects, isVisible, visited }: ZoneProps): JSX.Elem
       {...{ model, object, isVisible }}
       isPlayable={isPlayable(object)}
       isHinted={hint?.cards.includes(object.id) || (hinted !== undefined && isOfferOn(hinted, object))}
-      isChosen={isPickable(view, object.id) ? picked.includes(object.id) : selected.includes(object.id) || undefined}
+      isChosen={
+        isPickable(view, object.id) || model.early === object.id
+          ? picked.includes(object.id)
+          : selected.includes(object.id) || undefined
+      }
       isNew={model.received.value.includes(object.id)}
       isStop={object === stop}
     />

@@ -20,7 +20,7 @@ export function Chairs({ model }: ModelProps): JSX.Element {
         const team = each.team === null ? [] : [say('evening.team', each.team + 1)];
         const canTake = view.me !== null && (!seat || (isHost && seat.id !== view.me));
         const take = canTake && (
-          <Button look="quiet" onClick={() => model.send({ type: 'takeChair', chair })}>
+          <Button class="take-chair" onClick={() => model.send({ type: 'takeChair', chair })}>
             {say(seat ? 'evening.swap' : 'evening.sitHere')}
           </Button>
         );
@@ -34,7 +34,7 @@ export function Chairs({ model }: ModelProps): JSX.Element {
             {take}
           </Person>
         ) : (
-          <li key={chair} class="muted">
+          <li key={chair} class="muted empty-chair">
             <span class="emblem vacant">
               <Icon name="bot" />
             </span>

@@ -52,9 +52,11 @@ function Asking({ model, controls }: ModelProps & { controls: Controls }): JSX.E
   return (
     <p
       class={`asking ${isMine ? 'mine' : ''} ${title && hasControls ? 'brief' : ''}`}
-      aria-live={title ? 'polite' : 'off'}
+      aria-live={title || model.early ? 'polite' : 'off'}
     >
-      {(isSaid ? undefined : title) ?? (saysTurn ? say('table.yourTurn') : undefined)}
+      {model.early
+        ? say('evening.early')
+        : ((isSaid ? undefined : title) ?? (saysTurn ? say('table.yourTurn') : undefined))}
     </p>
   );
 }

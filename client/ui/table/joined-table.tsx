@@ -15,6 +15,7 @@ import { useAttention } from './attention.ts';
 import { Bar } from './bar.tsx';
 import { CanvasTable } from './canvas-table.tsx';
 import { Dock } from './dock.tsx';
+import { useForcedMoves } from './forced-moves.ts';
 import { Interruptions } from './interruptions.tsx';
 import { LogPanel } from './log.tsx';
 import { ResultPanel } from './result.tsx';
@@ -65,6 +66,7 @@ export function JoinedTable({ model, startsAtOnce = false, isSharedScreen = fals
   }, [isSpectator]);
   useInsets(root, scene, `${arrangement} ${view.phase === 'waiting'} ${isWaiting} ${hasLogBeside} ${isSpectator}`);
   useAttention(model);
+  useForcedMoves(model);
   usePlaying(view);
   useShortcuts(model);
 

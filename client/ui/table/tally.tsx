@@ -8,7 +8,7 @@ export function Tally({ model }: ModelProps): JSX.Element | null {
   if (!seats.some(({ wins }) => wins)) return null;
   const ranked = seats.toSorted((a, b) => (b.wins ?? 0) - (a.wins ?? 0));
   return (
-    <p class="tally">
+    <p>
       <strong>{say('evening.tally')}</strong>{' '}
       {ranked.map(({ name, wins = 0 }) => `${isolate(name)}\u00a0${wins}`).join(' · ')}
     </p>
