@@ -20,6 +20,7 @@ export const euchre = defineGame({
   id: 'euchre',
   name: 'Euchre',
   summary: 'Five quick tricks in pairs. Name trump, mind the jacks, or go it alone.',
+  genre: 'tricks',
   version: 1,
   seats: { min: 4, max: 4 },
   teams: 2,

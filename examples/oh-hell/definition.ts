@@ -7,6 +7,7 @@ export const ohHell = defineGame({
   id: 'oh-hell',
   name: 'Oh Hell',
   summary: 'Say exactly how many tricks you will take, as the hands shrink and grow.',
+  genre: 'tricks',
   version: 1,
   seats: { min: 3, max: 7 },
   deck: DECK,

@@ -7,6 +7,7 @@ export const spades = defineGame({
   id: 'spades',
   name: 'Spades',
   summary: 'Bid the tricks that you and your partner will take. Spades are always trumps.',
+  genre: 'tricks',
   version: 1,
   seats: { min: 4, max: 4 },
   teams: 2,

@@ -157,10 +157,10 @@ describe.each([
     const players = new Players(db);
     const { id, token } = await players.create('Ann');
     const seated = { game: 'freeform', players: [id], names: ['Ann', '보'] };
-    await append(commit('A', 1, 'snapshot', { seated, renamed: { id, name: 'Anna' } }));
+    await append(commit('A', 1, 'snapshot', { seated, turn: [id], renamed: { id, name: 'Anna' } }));
     expect(await players.byToken(token)).toMatchObject({ id, name: 'Anna' });
     expect(await saves.tablesOf(id)).toEqual([
-      { code: 'A', game: 'freeform', names: ['Ann', '보'], playedAt: expect.any(Number) },
+      { code: 'A', game: 'freeform', names: ['Ann', '보'], isMyTurn: true, playedAt: expect.any(Number) },
     ]);
     await erase('A');
     expect([await saves.tablesOf(id), await saves.load('A')]).toEqual([[], null]);
