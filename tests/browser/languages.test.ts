@@ -84,6 +84,7 @@ test('no game shows English to a reader of another language, from its rules to i
   const player = await connect(site.server.url, { name: '하늘', language: 'ko' });
   const readers = await Promise.all(READ.map((language) => readerOf(language, '', player.token)));
   const everyone = (act) => Promise.all(readers.map(act));
+  const playingOut = [];
 
   for (const { id, name, isDropIn, presets, translations } of await player.games()) {
     const shortest = { ...('one-deal' in presets && { preset: 'one-deal' }), ...(!isDropIn && { bot: 'random' }) };
@@ -105,13 +106,20 @@ test('no game shows English to a reader of another language, from its rules to i
     // A game against the clock takes minutes to end. In any other, a bot takes the seat and plays it out.
     if (!isDropIn && !AGAINST_THE_CLOCK.includes(id) && table.view.countdowns.length === 0) {
       await must(table, { type: 'stand' });
-      await everyone(async ({ page, say, read }) => {
-        await page.getByRole('region', { name: say('table.result') }).waitFor();
-        await read(`the result of ${id}`, 'table.menu');
-        await follow(page, `/t/${table.code}?replay`);
-        await read(`the replay of ${id}`, 'replay.forward');
-      });
-    }
+      playingOut.push({ id, table });
+    } else await table.leave();
+  }
+
+  // The games play out side by side, since their tricks lie for a moment of real time.
+  for (const { id, table } of playingOut) {
+    await everyone(async ({ page, say, read }) => {
+      await follow(page, `/t/${table.code}?watch`);
+      await page.waitForFunction((code) => window.baize?.table.code === code, table.code);
+      await page.getByRole('region', { name: say('table.result') }).waitFor();
+      await read(`the result of ${id}`, 'table.menu');
+      await follow(page, `/t/${table.code}?replay`);
+      await read(`the replay of ${id}`, 'replay.forward');
+    });
     await table.leave();
   }
-});
+}, 300_000);
