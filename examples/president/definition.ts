@@ -5,6 +5,7 @@ export const president = defineGame({
   id: 'president',
   name: 'President',
   summary: 'Shed your cards first, and take the best from whoever came last. Also Daifugō.',
+  genre: 'shedding',
   version: 1,
   seats: { min: 3, max: 7 },
   deck: ({ jokers }) => standardDeck(jokers ? 54 : 52),
