@@ -22,6 +22,19 @@ test.each([
   expect(viewers.at(-1).view.cards.filter(({ kind }) => kind !== null)).toHaveLength(open);
 });
 
+test('a blank score pad is laid out as one with a column for each seat', async () => {
+  const widthWith = async (columns) => {
+    const {
+      viewers: [host],
+    } = await openMatch(NAMES.slice(0, 4), 'pad');
+    await must(host, { type: 'addThing', piece: { type: 'scorepad', columns, rounds: [] }, onto: 'table' });
+    const felt = planOn(host.view, SCREENS[1]).zones.find(({ area }) => area.id === 'table');
+    return felt.parts.get(host.view.things[0].id).width;
+  };
+  expect(await widthWith(['', ''])).toBe(await widthWith(NAMES.slice(0, 4)));
+  expect(await widthWith(['', ''])).toBeGreaterThan(await widthWith(['We', 'They']));
+});
+
 test('the felt is the same picture from every seat', async () => {
   const { viewers } = await openMatch(NAMES.slice(0, 4), 'same');
   const [host] = viewers;

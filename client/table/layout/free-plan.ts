@@ -7,6 +7,7 @@ import { arrangeFelt, withPoses } from './felt-poses.ts';
 import { type FreeSeats, seatFreeTable } from './free-seats.ts';
 import { planTable } from './game-plan.ts';
 import { groupsOf, groupsOnMat } from './groups.ts';
+import { withHeadings } from './headings.ts';
 import {
   countIn,
   flankOf,
@@ -52,7 +53,10 @@ function matZones(view: TableView, { cells, vacancies, strip, scale }: FreeSeats
 function planFreeTable(view: TableView, screen: Screen, felt: AreaView): Plan {
   const { full, shape } = roomOn(screen);
   const contents = contentsOf(view);
-  const lyingIn = (area: AreaView | undefined): Placed[] => contents.get(area?.id ?? '') ?? [];
+  const lyingIn = (area: AreaView | undefined): Placed[] =>
+    (contents.get(area?.id ?? '') ?? []).map((placed) =>
+      'piece' in placed ? { ...placed, piece: withHeadings(placed.piece, view) } : placed,
+    );
   const occupants = seatRound(view.seats, view.me).map((seating) => ({
     ...seating,
     groups: groupsOnMat(lyingIn(matOf(view, seating.seat.id))),

@@ -178,7 +178,8 @@ export class TableSprite extends Container implements Animated {
     this.#emphasis = emphasis;
     this.face.tint = emphasis.isDimmed ? 0xc2c9c4 : 0xffffff;
     if (emphasis.ring) {
-      this.#ring ??= this.addChild(this.rendering.textures.frame('ring'));
+      // Over the body, and under the count and the names that are added to it.
+      this.#ring ??= this.addChildAt(this.rendering.textures.frame('ring'), this.getChildIndex(this.body) + 1);
       this.#ring.tint = emphasis.ring;
     }
     if (this.#ring) this.#ring.visible = emphasis.ring !== null;

@@ -7,6 +7,7 @@ import type { Dropped } from '../../input/drop-chain.ts';
 import { distance } from '../../input/gesture.ts';
 import type { Joining } from '../../input/joining.ts';
 import { COUNTER_REACH, drawPiece, sizeOfPiece } from '../art/pieces.ts';
+import { withHeadings } from '../layout/headings.ts';
 import { Panel } from './panel.ts';
 import { TableObject } from './table-object.ts';
 
@@ -57,7 +58,7 @@ export class Thing extends TableObject<ThingView> {
   #labelled(piece: Piece): Piece {
     const { language } = this.context.preferences;
     if (piece.type === 'marker') return { ...piece, label: piece.label || translate(language, 'scene.dealer') };
-    if (piece.type !== 'chips') return piece;
+    if (piece.type !== 'chips') return withHeadings(piece, this.context.view);
     if (piece.seat === this.zone?.area.owner) return { ...piece, label: '' };
     return { ...piece, label: piece.label || (piece.isPot ? translate(language, 'scene.pot') : '') };
   }

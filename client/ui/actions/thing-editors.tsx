@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LIMITS } from '../../../schema/limits.ts';
 import type { Piece } from '../../../schema/things.ts';
+import { withHeadings } from '../../table/layout/headings.ts';
 import { FormDialog, openDialog } from '../kit/dialog.tsx';
 import { Field, Stepper, Switch, TextField } from '../kit/field.tsx';
 import { namePiece } from '../model/describe.ts';
@@ -100,15 +101,11 @@ export function addThing(title: string, blank: Piece, save: Save, saveForEach?: 
 export async function editThing(model: TableModel, id: string): Promise<void> {
   const thing = model.view.things.find((each) => each.id === id);
   if (!thing) return;
+  const piece = withHeadings(thing.piece, model.view);
   const save = (draft: Piece): Promise<unknown> => {
     const was = (model.table.view.things.find((each) => each.id === id) ?? thing).piece;
-    return model.submit({ type: 'editThing', id, piece: reapplied(thing.piece, draft, was), was });
+    return model.submit({ type: 'editThing', id, piece: reapplied(piece, draft, withHeadings(was, model.view)), was });
   };
-  // A template's score pad has no names until it is first written on.
-  const isBlank = thing.piece.type === 'scorepad' && thing.piece.rounds.length === 0 && !thing.piece.columns.join('');
-  const piece: Piece = isBlank
-    ? { type: 'scorepad', columns: model.view.seats.map(({ name }) => name), rounds: [] }
-    : thing.piece;
   const title = namePiece(thing.piece);
   await openDialog((close) => (
     <PieceDialog title={title} action={say('common.save')} piece={piece} save={save} onClose={close} />

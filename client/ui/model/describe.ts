@@ -3,6 +3,7 @@ import { type CardKind, STANDARD_KINDS } from '../../../schema/kinds.ts';
 import { render } from '../../../schema/text.ts';
 import type { Piece } from '../../../schema/things.ts';
 import type { AreaView, Mark, RowView, TableView } from '../../../schema/view.ts';
+import { withHeadings } from '../../table/layout/headings.ts';
 import { language } from '../session/preferences.ts';
 import { isolate, say, sayArea } from '../session/say.ts';
 import { cardsIn, handOf, isHand, mainAreaOf, type Placed } from './places.ts';
@@ -34,7 +35,8 @@ export function totalsOf({ columns, rounds }: ScorePad): number[] {
 }
 
 /** What a thing shows. */
-export function readPiece({ seats }: TableView, piece: Piece): string {
+export function readPiece({ seats }: TableView, stored: Piece): string {
+  const piece = withHeadings(stored, { seats });
   if (piece.type === 'note') return piece.text;
   if (piece.type === 'marker') return isolate(seats.find(({ id }) => id === piece.seat)?.name ?? '');
   if (piece.type !== 'scorepad') return String(piece.value);
