@@ -351,6 +351,7 @@ export default {
   devices: {
     back: 'Back',
     bring: 'Bring along',
+    bringLater: 'If you cancel, the guest keeps all this, and the home page lists them.',
     bringText: 'You have played as the guest {0}. This can go to {1}:',
     bringTitle: 'Bring your things along?',
     chatAppText: '{0} keeps your seat to itself, and may forget it. Your own browser can take it over, with your cards.',
@@ -359,6 +360,7 @@ export default {
     continueHere: 'Continue on this device',
     continueText: 'This link brings your seats and cards to this browser. Use it only if you made it yourself.',
     declined: 'The table did not confirm that this seat is yours.',
+    earlierGuests: 'Earlier guests in this browser',
     giveSeat: 'Yes, it’s them',
     guestsFade: 'A guest is known only to their browsers. Private windows and clearing site data forget them; an account is never forgotten.',
     iAm: 'I’m {0}',

@@ -1,5 +1,6 @@
 import { connect } from 'baize/client';
 import { expect, test } from 'vitest';
+import { request } from '../../client/net/http.ts';
 import { expectAccessible } from '../support/axe.ts';
 import { choose, PHONE, PLAIN, press, useSite, viewOf, viewWhen } from '../support/browser.ts';
 import { enterLobby, newMember, PASSWORD } from '../support/lobby.ts';
@@ -35,6 +36,24 @@ test('a newcomer says which seat is theirs, the host confirms, and a link carrie
   await press(laptop, 'Continue');
   const view = await viewOf(laptop);
   expect([view.me, namesAt(view)]).toEqual([bob.view.me, ['Ann', 'Bob']]);
+});
+
+test('a link leaves this browser’s own guest their seat, and the home page leads back to them', async () => {
+  const [ann, bob] = await seatAll(site.server.url, ['Ann', 'Bob']);
+  const { secret } = await request(ann.player, 'POST', 'players/link');
+  const page = await site.visit(`continue/${ann.code}#${secret}`, { ...ON_PHONE, token: bob.player.token });
+  await press(page, 'Continue');
+  await page.getByText('A seat at 1 table').waitFor();
+  await press(page, 'Cancel');
+  const view = await viewOf(page);
+  expect([view.me, namesAt(view)]).toEqual([ann.view.me, ['Ann', 'Bob']]);
+
+  await page.goto(site.server.url);
+  await press(page, /I’m .?Bob/);
+  await page.getByRole('button', { name: /I’m .?Ann/ }).waitFor();
+  await expectAccessible(page, 'earlier guests');
+  await page.locator('.your-tables a').click();
+  expect((await viewOf(page)).me).toBe(bob.view.me);
 });
 
 test('logging in at a table keeps the seat, and offers the guest’s others', async () => {

@@ -144,7 +144,7 @@ test('a player logs in, withdraws a challenge, pages the ranking, changes their 
 
   await page.getByRole('tab', { name: 'Online' }).press('ArrowRight');
   await page.getByText('Page 1 of 3').waitFor();
-  expect(await textsOf(page.locator('tbody tr'))).toContainEqual(expect.stringMatching(/ Dee 0 0 –$/));
+  expect(await textsOf(page.locator('tbody tr'))).toContainEqual(expect.stringMatching(/^– Dee 0 0 –$/));
   await expectAccessible(page, 'the ranking');
   await press(page, 'Next page');
   await expect.poll(() => page.locator('tbody').innerText()).not.toContain('Player 0');

@@ -12,7 +12,7 @@ import { Icon } from '../kit/icon.tsx';
 import { Loading, Notice } from '../kit/notice.tsx';
 import { openPreferences, openRename } from '../kit/preferences-dialog.tsx';
 import { useAnswer } from '../kit/use-answer.ts';
-import { LogInButton, ToLobby } from '../lobby/entry.tsx';
+import { EarlierGuests, LogInButton, ToLobby } from '../lobby/entry.tsx';
 import { navigate, urlOf } from '../session/address.ts';
 import { currentPlayer, player, renamePlayer, serverInfo } from '../session/player.ts';
 import { listOf, messageOf, say, sayOf, timeAgo } from '../session/say.ts';
@@ -200,6 +200,7 @@ export function Home(): JSX.Element {
       </header>
       <main>
         <YourTables games={games} />
+        <EarlierGuests />
         {byHand && <ReadyTables />}
         {others.length > 0 && <Games games={others} />}
         <JoinByCode form={codeForm} />

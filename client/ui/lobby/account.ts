@@ -7,7 +7,7 @@ import { currentPlayer, restorePlayer, switchPlayer } from '../session/player.ts
 import { reasonOf } from '../session/say.ts';
 import { isSignedIn } from '../session/sign-in-state.ts';
 import { remember } from '../session/storage.ts';
-import { discardToken } from '../session/tokens.ts';
+import { discardToken, tokens } from '../session/tokens.ts';
 import { type FormerGuest, formerGuest, logins } from './arrival.ts';
 
 /** Null for a guest, and until `readAccount` has answered. */
@@ -41,6 +41,19 @@ async function belongingsOf(guest: LivePlayer): Promise<FormerGuest | null> {
   const [tables, templates] = await Promise.all([guest.tables(), request<unknown[]>(guest, 'GET', 'templates')]);
   if (tables.length + templates.length === 0) return null;
   return { token: guest.token, name: guest.name, tables: tables.length, templates: templates.length };
+}
+
+/** The guests whom this browser has been, and who still have something. */
+export async function earlierGuests(): Promise<FormerGuest[]> {
+  const present = await currentPlayer();
+  const look = async (token: string): Promise<FormerGuest | null> => {
+    const earlier = await LivePlayer.connect(SERVER_URL, { token });
+    return (await request<AccountInfo>(earlier, 'GET', 'account')).account ? null : belongingsOf(earlier);
+  };
+  // The server may not know every token.
+  const others = tokens().filter((token) => token !== present.token);
+  const guests = await Promise.all(others.map((token) => look(token).catch(() => null)));
+  return guests.filter((guest) => guest !== null);
 }
 
 /** Becomes another player. A guest's seat at `table` comes along first, or joining it would take a second. */
@@ -78,14 +91,15 @@ export async function logIn(id: string, password: string): Promise<void> {
 
 /**
  * Uses a link from another browser. A guest's link does not displace an account, and one from a chat app does not displace
- * a guest who has played here either. Such a player takes the link's seat at `table`, and is offered the rest.
+ * a guest who has played here either. Such a player takes the link's seat at `table`, and is offered the rest. A guest who is
+ * displaced may be someone else, so none of their seats is touched without asking.
  */
 export async function continueAs(secret: string, table: string | undefined, isFromChatApp: boolean): Promise<void> {
   const { account: mine } = await readAccount();
   const present = await currentPlayer();
   const stays = mine !== null || (isFromChatApp && (await belongingsOf(present)) !== null);
   const linked = await ask<LinkedLogin>('PUT', 'players/link', { secret });
-  if (!stays || linked.account || linked.token === present.token) return applyLogin(linked, table);
+  if (!stays || linked.account || linked.token === present.token) return applyLogin(linked);
   if (table) await ask('POST', 'players/merge', { guest: linked.token, table });
   formerGuest.value = await belongingsOf(await LivePlayer.connect(SERVER_URL, { token: linked.token }));
 }

@@ -113,6 +113,7 @@ export function BringAlong({ guest }: { guest: FormerGuest }): JSX.Element {
         {guest.templates > 0 && <li>{say('devices.templates', guest.templates)}</li>}
       </ul>
       {guest.tables > 0 && <small>{say('devices.oneSeat')}</small>}
+      <small>{say('devices.bringLater')}</small>
     </FormDialog>
   );
 }

@@ -11,6 +11,7 @@ import { player, wasRevoked } from '../session/player.ts';
 import { say } from '../session/say.ts';
 import { isSignedIn } from '../session/sign-in-state.ts';
 import { recall, remember } from '../session/storage.ts';
+import { tokens } from '../session/tokens.ts';
 import { formerGuest } from './arrival.ts';
 
 // A guest's page loads this file, and the rest of the lobby only on demand.
@@ -23,6 +24,15 @@ export function LobbyConnection(): JSX.Element | null {
   const isWanted = isSignedIn.value;
   const [code] = useAnswer(async () => (isWanted ? import('./notices.tsx') : null), [isWanted]);
   return isWanted && code.state === 'ready' && code.value ? <code.value.Notices /> : null;
+}
+
+/** Only a browser that has been more than one player loads the list. */
+export function EarlierGuests(): JSX.Element | null {
+  const [code] = useAnswer(
+    async () => (tokens().length > 1 ? import('./earlier-guests.tsx') : null),
+    [player.value?.token],
+  );
+  return code.state === 'ready' && code.value ? <code.value.EarlierGuests /> : null;
 }
 
 function Revoked(): JSX.Element {

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import type { Standing } from '../../../schema/lobby.ts';
 import { Button } from '../kit/button.tsx';
 import { Icon, type IconName } from '../kit/icon.tsx';
 import { useAnswer } from '../kit/use-answer.ts';
@@ -71,4 +72,9 @@ export function Paged<Page extends { pages: number }>({ path, query, children }:
       )}
     </div>
   );
+}
+
+/** Only someone who has played has a rank. */
+export function rankText({ rank, wins, losses }: Pick<Standing, 'rank' | 'wins' | 'losses'>): string {
+  return wins + losses > 0 ? String(rank) : '–';
 }

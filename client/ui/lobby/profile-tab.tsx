@@ -11,6 +11,7 @@ import { say } from '../session/say.ts';
 import { ask, changeLooks, deleteAccount, logOut } from './account.ts';
 import { PastGames } from './history.tsx';
 import { tagOf } from './namesakes.tsx';
+import { rankText } from './paged.tsx';
 import { Picture } from './picture.tsx';
 import { PasswordField } from './sign-in.tsx';
 
@@ -79,8 +80,7 @@ function DeleteDialog({ me, onClose }: DialogProps): JSX.Element {
 function Tally(): JSX.Element {
   const [answer] = useAnswer(() => ask<Ranking>('GET', 'ranking'), []);
   const mine = answer.state === 'ready' ? answer.value.mine : null;
-  const hasPlayed = mine !== null && mine.wins + mine.losses > 0;
-  const stats = { rank: hasPlayed ? mine.rank : undefined, wins: mine?.wins, losses: mine?.losses };
+  const stats = { rank: mine && rankText(mine), wins: mine?.wins, losses: mine?.losses };
   return (
     <dl class="own-record">
       {(['rank', 'wins', 'losses'] as const).map((stat) => (

@@ -6,7 +6,7 @@ import { Segments, Switch } from '../kit/field.tsx';
 import { Icon } from '../kit/icon.tsx';
 import { say, sayOf } from '../session/say.ts';
 import { NamesakeTag } from './namesakes.tsx';
-import { chipsText, Empty, Paged } from './paged.tsx';
+import { chipsText, Empty, Paged, rankText } from './paged.tsx';
 import { Picture } from './picture.tsx';
 
 /** The table says all of this again, so it is not read out. */
@@ -59,7 +59,7 @@ function Standings({ standings, mine }: Ranking): JSX.Element {
         {rows.map(({ player, rank, name, picture, wins, losses, chips }) => (
           <tr key={player} class={player === apart?.player ? 'apart' : ''} aria-current={player === mine?.player}>
             <td>
-              <span class={`rank ${wins > 0 ? `medal-${rank}` : ''}`}>{rank}</span>
+              <span class={`rank ${wins > 0 ? `medal-${rank}` : ''}`}>{rankText({ rank, wins, losses })}</span>
             </td>
             <td>
               <span class="ranked">
