@@ -47,6 +47,11 @@ export function writeScore(table: Table, ...[points, summary = {}]: Parameters<T
 }
 
 function lineOf(table: Table, { label, values = [], cards }: SummaryLine): ScoreLine<PublicText> {
+  const sides = sidesOf(table).length;
+  if (values.length > 1 && values.length !== sides)
+    throw new TypeError(
+      `A summary's line has one value, or one for each of the ${sides} teams or seats, not ${values.length}.`,
+    );
   for (const card of cards ?? []) markSeen(tableCard(card), table.seated);
   return {
     label: publicText(label),

@@ -58,6 +58,10 @@ export function openPosition(
   let referee = deal(seed ?? 0);
   for (let next = 1; seed === undefined && next < DEALS_TRIED && !isLedByFirst(referee); next++) referee = deal(next);
 
+  const sides = referee.t.teams.length;
+  if (totals && totals.length !== sides)
+    throw new Error(`\`totals\` has a number for each of the ${sides} teams or seats, not [${totals}].`);
+
   const wanted = new Map<CardArea, readonly PositionCard[]>();
   for (const name of Object.keys(unknown)) areaNamed(referee, name, undefined);
   for (const [name, cards] of entries.filter(isArea)) if (cards) wanted.set(referee.table.area(name), cards);

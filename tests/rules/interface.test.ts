@@ -189,6 +189,14 @@ test('the score sheet adds deals up by team, and gives the result its scores', (
   expect(result).toEqual({ winners: ['s1', 's3'], scores: { s1: 10, s2: -4, s3: 10, s4: -4 } });
 });
 
+test('numbers given by seat in a game of teams are refused, in a summary and in a position', () => {
+  const values = [1, 2, 3, 4];
+  const score = (t, seat) => seat.press('Score', () => t.score([4, 6], { lines: [{ label: 'Tricks', values }] }));
+  const scoring = gameOf(score, { teams: 2, seats: { min: 4, max: 4 } });
+  expect(() => scenario(scoring).press(0, 'Score')).toThrow('each of the 2 teams or seats, not 4');
+  expect(() => scenario(scoring, { totals: values })).toThrow('each of the 2 teams or seats, not [1,2,3,4]');
+});
+
 test('a position can lay rows and marks, and a row takes a card', () => {
   const melds = [0, 1].flatMap((row) => [5, 6].map((rank) => ({ kind: rank + 'SH'[row], isOpened: true, row })));
   const shared = [[{ kind: '9C', isOpened: true, marks: { Seen: 2 } }]];
