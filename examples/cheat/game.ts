@@ -102,5 +102,6 @@ export default cheat.rules({
   },
 
   explain: () => 'On your turn, lay any one to four cards.',
-  bots: { normal, easy },
+  // Hints come from `hard`, and the search neither bluffs nor races.
+  bots: { normal, easy, hard: normal },
 });
