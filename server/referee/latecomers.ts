@@ -1,3 +1,4 @@
+import type { Rules } from '../rules/game.ts';
 import type { Records } from '../table/records.ts';
 import type { Seat, Table } from '../table/table.ts';
 import type { Referee } from './referee.ts';
@@ -10,9 +11,18 @@ function freeSeats({ seats }: Table): Seat[] {
   return seats.filter(({ player }) => player === null).sort((a, b) => Number(b.isLeft ?? 0) - Number(a.isLeft ?? 0));
 }
 
+/** The rules for players who come and go, if they apply at this table. */
+function buyInRules({ game: { rules }, t }: Referee): Pick<Rules, 'joined' | 'left'> {
+  return rules.buysIn?.(t) === false ? {} : rules;
+}
+
 /** How many seats the game can still gain. Teams would become uneven, so a game of teams gains none. */
-function roomToGrow({ game: { definition, rules }, table }: Referee): number {
-  return rules.joined && definition.teams === undefined ? definition.seats.max - table.seats.length : 0;
+function roomToGrow(referee: Referee): number {
+  const {
+    table,
+    game: { definition },
+  } = referee;
+  return buyInRules(referee).joined && definition.teams === undefined ? definition.seats.max - table.seats.length : 0;
 }
 
 /** Whether one more latecomer could be seated, beside so many others. */
@@ -23,7 +33,7 @@ export function hasSeatLater(referee: Referee, others: number): boolean {
 function seatLatecomer(referee: Referee, { player, name }: Latecomer): string | undefined {
   const { table, game, isPlaying } = referee;
   // A seat that is out has no more to play, unless the game takes newcomers in.
-  const free = freeSeats(table).find(({ isOut }) => !isOut || !isPlaying || game.rules.joined);
+  const free = freeSeats(table).find(({ isOut }) => !isOut || !isPlaying || buyInRules(referee).joined);
   const isNew = isPlaying && !free?.isLeft && roomToGrow(referee) > 0;
   const id = isNew ? addSeat(table, game.definition, { name, player, bot: null }) : free?.id;
   if (id === undefined) return undefined;
@@ -40,12 +50,12 @@ function seatLatecomer(referee: Referee, { player, name }: Latecomer): string | 
 
 /** Between deals or games: puts out the seats that have been left, if the rules say so, and seats those who are waiting. */
 export function changeSeats(referee: Referee, isPresent: (player: string) => boolean): void {
-  const { table, game, isPlaying } = referee;
+  const { table, isPlaying } = referee;
   const tell = (news: 'joined' | 'left', id: string): void => {
     const seat = referee.t.seats.find((each) => each.id === id);
-    if (seat && isPlaying) game.rules[news]?.(referee.t, seat);
+    if (seat && isPlaying) buyInRules(referee)[news]?.(referee.t, seat);
   };
-  for (const { id, isLeft, isOut } of isPlaying && game.rules.left ? table.seats : []) {
+  for (const { id, isLeft, isOut } of isPlaying && buyInRules(referee).left ? table.seats : []) {
     if (!isLeft || isOut) continue;
     table.updateSeat(id, { isOut: true });
     tell('left', id);

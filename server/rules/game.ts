@@ -116,6 +116,8 @@ export interface Rules<S extends Shape = AnyShape> {
   explain?(t: Table<S>, seat: Seat<S>, card: Card<S['kind']>): Text | undefined;
   /** Judges a move by hand that the areas leave `free`. Anything but true refuses it, and a text says why. */
   allows?(t: Table<S>, seat: Seat<S>, move: HandMove<S>): boolean | Text;
+  /** Whether `joined` and `left` apply at this table, as they do by default. */
+  buysIn?(t: Table<S>): boolean;
   /** Runs in `t.gather()` for a seat that a latecomer has taken. With it, the table also grows, up to its most seats. */
   joined?(t: Table<S>, seat: Seat<S>): void;
   /** Runs in `t.gather()` for a seat whose player has gone. With it, that seat is put out, and no bot plays on in it. */
