@@ -1,0 +1,146 @@
+import { type Card, endByScore, type Phase, type Seat, type SuitedKind, type SummaryLine, type Table, type Text, text } from 'baize/rules';
+import { bots } from './bots.ts';
+import { arrange, defend, placeOf, without } from './melds.ts';
+import { ginRummy, type Shape } from './definition.ts';
+
+type Gin = Table<Shape>;
+type PlayingCard = Card<SuitedKind>;
+
+const MOST_TO_KNOCK = 10;
+const BONUS = 25;
+const VOID_AT = 2;
+
+const inOrder = (cards: PlayingCard[]): PlayingCard[] =>
+  cards.toSorted((a, b) => placeOf(a) - placeOf(b) || a.suit.localeCompare(b.suit));
+
+function deal(t: Gin, dealer: Seat<Shape>): Shape['state'] {
+  t.stock.deal(10, [t.next(dealer).hand, dealer.hand]);
+  t.stock.deal(1, t.discard);
+  return { dealer: dealer.index, turn: t.next(dealer).index, stage: 'upcard', taken: null };
+}
+
+function draw(t: Gin, seat: Seat<Shape>, card: PlayingCard): void {
+  const isUpcard = card.area === t.discard;
+  if (isUpcard) t.log`${seat} took ${card}`;
+  else t.log`${seat} drew from the stock`;
+  card.setArea(seat.hand);
+  Object.assign(t.state, { stage: 'discard', taken: isUpcard ? card.kind.id : null });
+}
+
+function pass(t: Gin, seat: Seat<Shape>): void {
+  t.log`${seat} passed`;
+  Object.assign(t.state, { turn: t.next(seat).index, stage: seat.index === t.state.dealer ? 'stock' : 'upcard' });
+}
+
+function discard(t: Gin, seat: Seat<Shape>, card: PlayingCard): void {
+  card.setArea(t.discard);
+  t.log`${seat} discarded ${card}`;
+  Object.assign(t.state, { turn: t.next(seat).index, stage: 'draw', taken: null });
+  if (t.stock.count <= VOID_AT) score(t, [0, 0], 'Two cards are left, so the deal is void', []);
+}
+
+function layDown(seat: Seat<Shape>, { melds, deadwood }: { melds: PlayingCard[][]; deadwood: PlayingCard[] }): void {
+  for (const meld of melds) seat.melds.addRow(meld);
+  for (const card of inOrder(deadwood)) card.setArea(seat.deadwood);
+}
+
+function knock(t: Gin, knocker: Seat<Shape>, card: PlayingCard): void {
+  card.setArea(t.discard, { isOpened: false });
+  const defender = t.next(knocker);
+  const knocked = arrange(knocker.hand.cards);
+  const isGin = knocked.points === 0;
+  const defence = defend(defender.hand.cards, isGin ? [] : knocked.melds);
+  const melds = knocked.melds.map((meld, place) => inOrder([...meld, ...(defence.laidOff[place] ?? [])]));
+  layDown(knocker, { ...knocked, melds });
+  layDown(defender, defence);
+
+  const isUndercut = !isGin && defence.points <= knocked.points;
+  const winner = isUndercut ? defender : knocker;
+  const only = (seat: Seat<Shape>, points: number) => t.seats.map((each) => (each === seat ? points : null));
+  const laidOff = defence.laidOff.flat();
+  const lines: SummaryLine<Shape>[] = [
+    { label: text`${knocker}’s deadwood`, values: only(knocker, knocked.points), cards: knocker.deadwood.cards },
+    { label: text`${defender}’s deadwood`, values: only(defender, defence.points), cards: defender.deadwood.cards },
+  ];
+  if (laidOff.length > 0) lines.push({ label: text`${defender} laid off`, cards: laidOff });
+  if (isGin || isUndercut) lines.push({ label: 'Bonus', values: only(winner, BONUS) });
+  const points = Math.abs(defence.points - knocked.points) + (isGin || isUndercut ? BONUS : 0);
+  const title = isGin
+    ? text`${knocker} went gin`
+    : isUndercut
+      ? text`${defender} undercut ${knocker}`
+      : text`${knocker} knocked`;
+  t.state.dealer = t.next(t.seat(t.state.dealer)).index;
+  score(
+    t,
+    only(winner, points).map((each) => each ?? 0),
+    title,
+    lines,
+  );
+}
+
+function score(t: Gin, points: number[], title: Text, lines: SummaryLine<Shape>[]): void {
+  t.log`${title}`;
+  t.score(points, { title, lines });
+  t.state.stage = 'scored';
+  if (t.options.isOneDeal || Math.max(...t.scores) >= t.options.target) endByScore(t, 'highest');
+}
+
+const drawing: Phase<Shape> = {
+  title: (t) => (t.state.stage === 'upcard' ? 'Take the upcard, or pass' : 'Draw a card'),
+  *offers(t, seat) {
+    const { stage } = t.state;
+    if (stage !== 'stock')
+      yield seat.tap(t.discard, text`Take ${t.discard.top}`, () => draw(t, seat, t.discard.top), { data: 'take' });
+    if (stage === 'upcard') yield seat.press('Pass', () => pass(t, seat), { data: 'pass' });
+    else yield seat.tap(t.stock, 'Draw', () => draw(t, seat, t.stock.top), { data: 'draw' });
+  },
+  explain: (t) => (t.state.stage === 'upcard' ? 'Take the upcard, or pass' : 'Draw a card'),
+};
+
+const discarding: Phase<Shape> = {
+  title: 'Discard a card',
+  *offers(t, seat) {
+    const { cards } = seat.hand;
+    // No card is worth more than ten, so most hands need no closer look.
+    const isNear = arrange(cards).points <= MOST_TO_KNOCK + 10;
+    for (const card of cards.filter(({ kind }) => kind.id !== t.state.taken)) {
+      const left = isNear ? arrange(without(cards, card)).points : Infinity;
+      const label = left === 0 ? 'Gin!' : text`Knock with ${left}`;
+      if (left <= MOST_TO_KNOCK) yield seat.drag(card, t.discard, label, () => knock(t, seat, card), { data: 'knock' });
+      if (left > 0) yield seat.drag(card, t.discard, 'Discard', () => discard(t, seat, card), { data: 'discard' });
+    }
+  },
+  explain: () => 'A card from the discards may not go straight back.',
+};
+
+const scored: Phase<Shape> = {
+  turn: () => null,
+  *timers(t) {
+    yield t.timer('next deal', 7000, () => {
+      t.gather();
+      t.state = deal(t, t.seat(t.state.dealer));
+    });
+  },
+};
+
+export default ginRummy.rules({
+  setup: (t) => deal(t, t.random.pick(t.seats)),
+  phase: (t) => (t.state.stage === 'scored' ? scored : t.state.stage === 'discard' ? discarding : drawing),
+  turn: (t) => t.seat(t.state.turn),
+  dealer: (t) => (t.state.stage === 'scored' ? null : t.seat(t.state.dealer)),
+  bots,
+
+  order(_, seat) {
+    const { melds, deadwood } = arrange(inOrder(seat.hand.cards));
+    return [...melds, deadwood];
+  },
+
+  *hud(t) {
+    if (!t.options.isOneDeal) yield { label: text`To ${t.options.target}` };
+    for (const seat of t.seats) {
+      yield { seat, label: 'Score', value: seat.score, style: 'big' };
+      if (seat.hand.count > 0) yield { seat, only: seat, label: 'Deadwood', value: arrange(seat.hand.cards).points };
+    }
+  },
+});
