@@ -1,4 +1,15 @@
-import { type Card, endByScore, hand, type Phase, type Seat, type SuitedKind, type SummaryLine, sum, type Table, type Text, text } from 'baize/rules';
+import {
+  type Card,
+  endByScore,
+  type Phase,
+  type Seat,
+  type SuitedKind,
+  type SummaryLine,
+  sum,
+  type Table,
+  type Text,
+  text,
+} from 'baize/rules';
 import { bots } from './bots.ts';
 import { type Combination, countHand, countPlay, heightOf, MOST, pipsOf, pointsIn } from './counting.ts';
 import { cribbage, type Shape } from './definition.ts';

@@ -46,7 +46,10 @@ function botThatWeighs(weigh: (outlook: Outlook) => number): Bot<Shape> {
 }
 
 /** Cards that may yet meld cost less while there is time, and a discard that may feed the other costs more. */
-function costOf({ deadwood, thrown, rivals, stock }: Outlook, mayMeld: (a: SuitedKind, b: SuitedKind) => boolean): number {
+function costOf(
+  { deadwood, thrown, rivals, stock }: Outlook,
+  mayMeld: (a: SuitedKind, b: SuitedKind) => boolean,
+): number {
   const isHopeful = (card: SuitedKind): boolean => stock > 14 && deadwood.some((other) => mayMeld(card, other));
   const danger = rivals.some((card) => goTogether(card, thrown)) ? 3 : 0;
   return danger + sum(deadwood, (card) => (pointsOf(card) + 2) * (isHopeful(card) ? 0.5 : 1));

@@ -1,7 +1,17 @@
-import { type Card, endByScore, type Phase, type Seat, type SuitedKind, type SummaryLine, type Table, type Text, text } from 'baize/rules';
+import {
+  type Card,
+  endByScore,
+  type Phase,
+  type Seat,
+  type SuitedKind,
+  type SummaryLine,
+  type Table,
+  type Text,
+  text,
+} from 'baize/rules';
 import { bots } from './bots.ts';
-import { arrange, defend, placeOf, without } from './melds.ts';
 import { ginRummy, type Shape } from './definition.ts';
+import { arrange, defend, placeOf, without } from './melds.ts';
 
 type Gin = Table<Shape>;
 type PlayingCard = Card<SuitedKind>;
@@ -102,10 +112,8 @@ const discarding: Phase<Shape> = {
   title: 'Discard a card',
   *offers(t, seat) {
     const { cards } = seat.hand;
-    // No card is worth more than ten, so most hands need no closer look.
-    const isNear = arrange(cards).points <= MOST_TO_KNOCK + 10;
     for (const card of cards.filter(({ kind }) => kind.id !== t.state.taken)) {
-      const left = isNear ? arrange(without(cards, card)).points : Infinity;
+      const left = arrange(without(cards, card)).points;
       const label = left === 0 ? 'Gin!' : text`Knock with ${left}`;
       if (left <= MOST_TO_KNOCK) yield seat.drag(card, t.discard, label, () => knock(t, seat, card), { data: 'knock' });
       if (left > 0) yield seat.drag(card, t.discard, 'Discard', () => discard(t, seat, card), { data: 'discard' });

@@ -35,22 +35,24 @@ function strengthOf({ cards, random }: BotView<Shape>, tries: number): number {
 }
 
 /** Calls when the pot pays for its chance, bets about two thirds of the pot with a good hand, and bluffs now and then. */
-const soundBot = (tries: number): Bot<Shape> => (view) => {
-  const { offers, state, random } = view;
-  const { players } = state;
-  const me = players[view.me] ?? buyIn(0);
-  const [owed, pot, rivals] = [owedBy(me, players), potOf(players), rivalsOf(me, players).length];
-  // More rivals, and a larger bet, make it likelier that someone has better.
-  const chance = strengthOf(view, tries) ** (0.8 + 0.2 * rivals + (1.5 * owed) / pot);
-  const [fold, call, raise] = ['fold', 'call', 'raise'].map((move) => offers.find(({ data }) => data === move));
-  const isBluff = owed === 0 && rivals <= 2 && random.int(10) === 0;
-  const isUnraised = owed === 0 || (view.cards('board').length === 0 && highestBet(players) <= state.fullRaise);
-  if (raise?.amount && (isBluff || chance > (isUnraised ? 0.68 : 0.9))) {
-    const total = highestBet(players) + Math.round(((pot + owed) * 2) / 3 / 5) * 5;
-    return { offer: raise, amount: Math.min(Math.max(total, raise.amount.min), raise.amount.max) };
-  }
-  return fold && chance < owed / (pot + owed) ? fold : call;
-};
+const soundBot =
+  (tries: number): Bot<Shape> =>
+  (view) => {
+    const { offers, state, random } = view;
+    const { players } = state;
+    const me = players[view.me] ?? buyIn(0);
+    const [owed, pot, rivals] = [owedBy(me, players), potOf(players), rivalsOf(me, players).length];
+    // More rivals, and a larger bet, make it likelier that someone has better.
+    const chance = strengthOf(view, tries) ** (0.8 + 0.2 * rivals + (1.5 * owed) / pot);
+    const [fold, call, raise] = ['fold', 'call', 'raise'].map((move) => offers.find(({ data }) => data === move));
+    const isBluff = owed === 0 && rivals <= 2 && random.int(10) === 0;
+    const isUnraised = owed === 0 || (view.cards('board').length === 0 && highestBet(players) <= state.fullRaise);
+    if (raise?.amount && (isBluff || chance > (isUnraised ? 0.68 : 0.9))) {
+      const total = highestBet(players) + Math.round(((pot + owed) * 2) / 3 / 5) * 5;
+      return { offer: raise, amount: Math.min(Math.max(total, raise.amount.min), raise.amount.max) };
+    }
+    return fold && chance < owed / (pot + owed) ? fold : call;
+  };
 
 /** Calls too much, and only ever raises by the least. */
 const easy: Bot<Shape> = (view) => {

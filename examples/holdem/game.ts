@@ -1,8 +1,8 @@
 import { endByScore, type Phase, type Seat, type SummaryLine, type Table, type Text, text } from 'baize/rules';
 import { buyIn, highestBet, mustAct, owedBy, type Player, pay, potOf, potsOf, raisesOf } from './betting.ts';
 import { bots } from './bots.ts';
-import { bestHand } from './ranking.ts';
 import { holdem, type Shape } from './definition.ts';
+import { bestHand } from './ranking.ts';
 
 type Poker = Table<Shape>;
 

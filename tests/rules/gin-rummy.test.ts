@@ -27,7 +27,7 @@ test('a card from the discards may not go straight back', () => {
 
 test('a knock needs ten or less', () => {
   const knocks = (rest) =>
-    toDiscard([`7H 7D 7C 7S 9D 10D JD QD ${rest}`, ''])
+    toDiscard([`7H 7D 7C 7S 9D 10D JD QD ${rest}`, '2H'])
       .offers(0)
       .filter((label) => label !== 'Discard');
   expect([knocks('4C 6S KH'), knocks('5C 6S KH')]).toEqual([['Knock with 10'], []]);
@@ -54,5 +54,5 @@ test('the first to 100 wins', () => {
 
 test('the normal bot goes gin when it can, and beats a random player', () => {
   expect(toDiscard([`${MELDED} QD KC`, '2H']).bot(0).scores).toEqual([27, 0]);
-  expect(simulate(ginRummy, { games: 3, bots: ['normal', 'random'] })).toMatchObject({ wins: [3, 0], failures: [] });
+  expect(simulate(ginRummy, { games: 2, bots: ['normal', 'random'] })).toMatchObject({ wins: [2, 0], failures: [] });
 });

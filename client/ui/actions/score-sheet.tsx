@@ -54,9 +54,13 @@ interface SheetProps extends ModelProps {
 /** Lines under a column for each side, and the totals. */
 export function SheetTable({ model, sheet, lines, hasTotals = true }: SheetProps): JSX.Element {
   const sides = sheet.sides.length;
+  const figures = [...sheet.totals, ...lines.flatMap(({ values }) => values)].filter(
+    (value) => typeof value === 'number',
+  );
+  const digits = Math.max(...figures.map((figure) => shown(figure).length));
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard scrolls only what has the focus
-    <div class={`sheet ${sides > 4 ? 'crowded' : ''}`} tabIndex={0} style={{ '--sides': sides }}>
+    <div class={`sheet ${sides > 4 ? 'crowded' : ''}`} tabIndex={0} style={{ '--sides': sides, '--digits': digits }}>
       <table>
         <thead>
           <tr>
