@@ -5,6 +5,7 @@ export const ginRummy = defineGame({
   id: 'gin-rummy',
   name: 'Gin Rummy',
   summary: 'Draw and discard to make sets and runs, and knock before your opponent does.',
+  genre: 'matching',
   version: 1,
   seats: { min: 2, max: 2 },
   deck: standardDeck(),

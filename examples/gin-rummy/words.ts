@@ -59,6 +59,7 @@ export const translations = {
   Stock: { ko: '더미', ja: '山札' },
   Discards: { ko: '버린 카드', ja: '捨て札' },
   Deadwood: { ko: '데드우드', ja: 'デッドウッド' },
+  melds: { ko: '멜드', ja: 'メルド' },
   Score: { ko: '점수', ja: '得点' },
   Bonus: { ko: '보너스', ja: 'ボーナス' },
   'To {0}': { ko: '목표 {0}점', ja: '{0}点先取' },

@@ -6,6 +6,7 @@ export const holdem = defineGame({
   id: 'holdem',
   name: 'Texas Hold’em',
   summary: 'No-limit poker for play chips: two cards of your own, and five to share.',
+  genre: 'betting',
   version: 1,
   seats: { min: 2, max: 8 },
   deck: standardDeck(),

@@ -80,6 +80,8 @@ export const translations = {
   Pot: { ko: '팟', ja: 'ポット' },
   'All in': { ko: '올인', ja: 'オールイン' },
   Blinds: { ko: '블라인드', ja: 'ブラインド' },
+  board: { ko: '보드', ja: 'ボード' },
+  shown: { ko: '공개한 카드', ja: '公開した手札' },
   Chips: { ko: '칩', ja: 'チップ' },
   Folded: { ko: '폴드', ja: 'フォールド' },
   'Hand {0}': { ko: '{0}번째 핸드', ja: '第{0}ハンド' },
