@@ -1,4 +1,5 @@
 import { defineGame, hand, pile, SUITS, type Suit, standardDeck, text, z } from 'baize/rules';
+import { normal } from './bots.ts';
 import { rulesPage, translations } from './words.ts';
 
 export default defineGame({
@@ -58,4 +59,6 @@ export default defineGame({
   hud: (t) => (t.state.named ? [{ label: 'Suit', value: t.state.named, style: 'alert' }] : []),
 
   explain: () => 'Match the suit or the rank, play an 8, or draw.',
+
+  bots: { normal },
 });

@@ -16,6 +16,7 @@ import {
   trickPlay,
   z,
 } from 'baize/rules';
+import { normal } from './bots.ts';
 import { rulesPage, translations } from './words.ts';
 
 const hearts = defineGame({
@@ -44,7 +45,7 @@ const hearts = defineGame({
   translations,
 });
 
-type Shape = ShapeOf<typeof hearts>;
+export type Hearts = ShapeOf<typeof hearts>;
 type PlayingCard = Card<SuitedKind>;
 
 const ALL_POINTS = 26;
@@ -57,20 +58,20 @@ const PASSES = [
 
 const pointsOf = (card: PlayingCard): number => (card.suit === 'hearts' ? 1 : card.kind.id === 'QS' ? 13 : 0);
 const isFirstLead = (card: PlayingCard): boolean => card.kind.id === '2C';
-const yetToPass = (t: Table<Shape>): Seat<Shape>[] => t.seats.filter((seat) => seat.passed.count === 0);
+const yetToPass = (t: Table<Hearts>): Seat<Hearts>[] => t.seats.filter((seat) => seat.passed.count === 0);
 
-function deal(t: Table<Shape>, number: number, scores: number[]): Shape['state'] {
+function deal(t: Table<Hearts>, number: number, scores: number[]): Hearts['state'] {
   const hands = t.seats.map((seat) => seat.hand);
   t.stock.deal(13, hands);
   const isPassing = PASSES[number % PASSES.length] !== null;
   return { deal: number, isPassing, leader: isPassing ? 0 : opener(t), isBroken: false, taken: [0, 0, 0, 0], scores };
 }
 
-function opener(t: Table<Shape>): number {
+function opener(t: Table<Hearts>): number {
   return t.seats.findIndex((seat) => seat.hand.cards.some(isFirstLead));
 }
 
-function pass(t: Table<Shape>, seat: Seat<Shape>, cards: PlayingCard[], steps: number): void {
+function pass(t: Table<Hearts>, seat: Seat<Hearts>, cards: PlayingCard[], steps: number): void {
   for (const card of cards) card.setArea(seat.passed);
   if (yetToPass(t).length > 0) return;
   for (const giver of t.seats) {
@@ -80,7 +81,7 @@ function pass(t: Table<Shape>, seat: Seat<Shape>, cards: PlayingCard[], steps: n
   Object.assign(t.state, { isPassing: false, leader: opener(t) });
 }
 
-function scoreDeal(t: Table<Shape>): void {
+function scoreDeal(t: Table<Hearts>): void {
   const { taken } = t.state;
   const shooter = t.seats[taken.indexOf(ALL_POINTS)];
   if (shooter) t.log`${shooter} shot the moon`;
@@ -94,7 +95,7 @@ function scoreDeal(t: Table<Shape>): void {
   t.state = deal(t, t.state.deal + 1, totals);
 }
 
-const passing: Phase<Shape> = {
+const passing: Phase<Hearts> = {
   turn: yetToPass,
   *offers(t, seat) {
     const way = PASSES[t.state.deal % PASSES.length];
@@ -102,7 +103,7 @@ const passing: Phase<Shape> = {
   },
 };
 
-const playing = trickPlay<Shape>({
+const playing = trickPlay<Hearts>({
   leader: (t) => t.seat(t.state.leader),
   forbids(t, card, [led], seat) {
     const isFirstTrick = seat.hand.count === 13;
@@ -132,4 +133,6 @@ export default hearts.rules({
       yield { seat, label: 'Taken', value: t.state.taken[seat.index] ?? 0 };
     }
   },
+
+  bots: { normal },
 });

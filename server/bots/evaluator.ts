@@ -3,8 +3,10 @@ import { Referee } from '../referee/referee.ts';
 import { newTable } from '../referee/seating.ts';
 import { stepAndCommit } from '../referee/step.ts';
 import type { Game } from '../rules/game.ts';
+import { ONLY } from '../table/records.ts';
+import { QuickRandom } from './guess.ts';
 import type { Knowledge } from './knowledge.ts';
-import { playAtRandom, QuickRandom } from './playouts.ts';
+import { playOn, playoutBot } from './playouts.ts';
 
 /** For each seat, its figures by feature. */
 type Features = number[][];
@@ -15,9 +17,13 @@ interface Example {
   shares: number[];
 }
 
-const TRAINING = { games: 400, moves: 100_000, movesPerGame: 3000, examples: 3000, movesPerStep: 50, tries: 5 };
+const TRAINING = { games: 400, moves: 30_000, movesPerGame: 3000, examples: 3000, movesPerStep: 20, tries: 5 };
 /** One position in so many becomes an example. */
-const EXAMPLE_EVERY = 12;
+const EXAMPLE_EVERY = 8;
+/** One move in so many is made at random, so that it sees bad positions too. */
+const SLIP_EVERY = 8;
+/** A game with a score sheet is judged by its points, and so many games show whether those are good or bad. */
+const SCORED_GAMES = 5;
 const FEATURES = 32;
 const PASSES = 6;
 const EVALUATORS_KEPT = 16;
@@ -25,10 +31,12 @@ const EVALUATORS_KEPT = 16;
 const evaluators = new WeakMap<Game, LRUCache<string, Evaluator>>();
 
 /**
- * Tells who is ahead in an unfinished game, so that a playout can stop early. It learns, from random games of its
+ * Tells who is ahead in an unfinished game, so that a playout can stop early. It learns, from games of its
  * own, what a seat's counts of cards and the numbers on its plate are worth: whether a score is good or bad, say.
  */
 export class Evaluator {
+  /** The game is played in deals, so a playout runs to the end of one. */
+  hasDeals = false;
   readonly #features = new Map<string, number>();
   readonly #game: Game;
   readonly #setup: Knowledge['setup'];
@@ -36,6 +44,8 @@ export class Evaluator {
   #tries = 0;
   #weights: number[] = [];
   #isReady = false;
+  /** How many more games were won with a high score than with a low one. */
+  #highWins = 0;
 
   private constructor(game: Game, setup: Knowledge['setup']) {
     this.#game = game;
@@ -56,6 +66,11 @@ export class Evaluator {
     return this.#isReady && this.#weights.some((weight) => weight !== 0);
   }
 
+  /** 1 if points are good, and -1 if they are bad. */
+  get scoreSign(): number {
+    return this.#highWins < 0 ? -1 : 1;
+  }
+
   /** Trains for about a millisecond, and says whether there is more to do. */
   train(): boolean {
     if (this.#isReady || this.#tries > TRAINING.tries) return false;
@@ -67,12 +82,12 @@ export class Evaluator {
     return !this.#isReady;
   }
 
-  /** A seat's chance of winning from here. */
-  chanceOf(referee: Referee, seat: number): number {
-    return chances(this.#figuresOf(referee), this.#weights)[seat] ?? 0;
+  /** Each seat's chance of winning from here. */
+  chancesIn(referee: Referee): number[] {
+    return chances(this.#figuresOf(referee), this.#weights);
   }
 
-  #figuresOf({ table, hud }: Referee): Features {
+  #figuresOf({ table, hud, t }: Referee): Features {
     const figures: Features = table.seats.map(() => []);
     const note = (seat: string | null | undefined, name: string, value: number): void => {
       this.#admit(name);
@@ -80,7 +95,10 @@ export class Evaluator {
       const row = figures[table.seats.findIndex(({ id }) => id === seat)];
       if (row && feature !== undefined && Number.isFinite(value)) row[feature] = value;
     };
-    for (const { id, isOut } of table.seats) note(id, 'out', Number(isOut));
+    for (const { id, isOut, score } of t.seats) {
+      note(id, 'out', Number(isOut));
+      note(id, 'score', score);
+    }
     for (const { id, owner, count } of table.areas.values()) {
       if (owner !== null) note(owner, `area ${id.slice(0, id.indexOf(':'))}`, count);
     }
@@ -99,15 +117,23 @@ export class Evaluator {
     this.#tries += 1;
     const random = new QuickRandom();
     const examples: Example[] = [];
+    const bot = playoutBot(this.#game);
     for (let games = 0, moves = 0; games < TRAINING.games && moves < TRAINING.moves; games++) {
       const referee = new Referee(this.#game, newTable(this.#game, '', this.#setup, random), { purpose: 'playout' });
       stepAndCommit(referee, () => referee.start(), 0);
       const positions: Features[] = [];
-      for (let left = TRAINING.movesPerGame; left > 0 && playAtRandom(referee, random); left--) {
+      const firstDeal = dealOf(referee);
+      const play = (): boolean => playOn(referee, random, random.int(SLIP_EVERY) > 0 ? bot : undefined);
+      for (let left = TRAINING.movesPerGame; left > 0 && play(); left--) {
         if (referee.isPlaying && random.int(EXAMPLE_EVERY) === 0) positions.push(this.#figuresOf(referee));
         if (++moves % TRAINING.movesPerStep === 0) yield;
       }
       const shares = sharesOf(referee);
+      const scores = scoresOf(referee) ?? [];
+      const edge = scores.reduce((sum, score, seat) => sum + score * ((shares[seat] ?? 0) - 1 / scores.length), 0);
+      if (shares.some((share) => share > 0)) this.#highWins += Math.sign(edge);
+      this.hasDeals ||= dealOf(referee) !== firstDeal;
+      if (referee.table.ledger.get('sheet', ONLY) && Math.abs(this.#highWins) >= SCORED_GAMES) return;
       if (shares.some((share) => share > 0)) examples.push(...positions.map((figures) => ({ figures, shares })));
       yield;
     }
@@ -119,6 +145,18 @@ export class Evaluator {
 export function sharesOf({ table }: Referee): number[] {
   const winners = table.play.result?.winners ?? [];
   return table.seats.map(({ id }) => (winners.includes(id) ? 1 / winners.length : 0));
+}
+
+/** Each seat's score, if the game has given any. */
+export function scoresOf({ table, t }: Referee): number[] | undefined {
+  const final = table.play.result?.scores;
+  if (final) return table.seats.map(({ id }) => final[id] ?? 0);
+  return table.ledger.get('sheet', ONLY) && t.seats.map(({ score }) => score);
+}
+
+/** A number that grows when a deal is scored or the cards are gathered. */
+export function dealOf({ table, gatherings }: Referee): number {
+  return gatherings + (table.ledger.get('sheet', ONLY)?.deals.at(-1)?.number ?? 0);
 }
 
 function chances(figures: Features, weights: readonly number[]): number[] {

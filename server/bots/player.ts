@@ -1,43 +1,33 @@
 import { LRUCache } from 'lru-cache';
-import { isSearch } from '../referee/bot-names.ts';
+import { effortOf, ownBot } from '../referee/bot-names.ts';
 import { blamingPlugin } from '../referee/failure.ts';
-import { faultOf, type Move, sampleMove } from '../referee/moves.ts';
-import { tableCard } from '../referee/objects.ts';
+import { type Move, sampleMove } from '../referee/moves.ts';
 import type { Referee } from '../referee/referee.ts';
-import type { Bot, BotChoice } from '../rules/bot.ts';
+import type { Game } from '../rules/game.ts';
 import type { Random } from '../table/random.ts';
-import { decisionFor } from './knowledge.ts';
+import { askBot, BOT_PACE, type BotMove } from './ask.ts';
+import { type Decision, decisionFor, isConsidered } from './knowledge.ts';
+import { Memory } from './memory.ts';
 import { searchNow } from './search.ts';
-import { SeenCards, ViewForBot } from './view.ts';
 
-/** A bot's choice, in the table's own terms. */
-export interface BotMove extends Move {
-  after: number;
-}
-
-/** Slow enough for people to follow. */
-export const BOT_PACE = 1100;
-
-/** A search's budget where it must repeat: about as many playouts as the server has time for. */
-export const PLAYOUTS = 120;
+/** A search's budget where it must repeat, in simulated moves: fewer than the server has time for. */
+export const SEARCH_MOVES = Number(process.env.SM ?? 3000);
 
 const WHIMS_KEPT = 500;
+/** The built-in `easy` makes one move in so many at random. */
+const SLIP_EVERY = 2;
 
-const randomBot: Bot = ({ offers, random }) => {
-  const considered = offers.filter((offer) => offer.style !== 'quiet');
-  return considered.length > 0 ? random.pick(considered) : null;
-};
-
-/** Plays a seat by any of a game's bots. Between moves it keeps its own chance, and the answers of `whim`. */
+/** Plays by any of a game's bots. Between moves it keeps its own chance, the answers of `whim`, and each seat's memory. */
 export class BotPlayer {
   readonly random: Random;
-  readonly #playouts: number;
-  readonly #whims = new LRUCache<string, number>({ maxSize: WHIMS_KEPT, sizeCalculation: () => 1 });
+  readonly #budget: number;
+  readonly #memories = new Map<string, Memory>();
+  #whims: LRUCache<string, number> | undefined;
 
-  /** A search holds its thread until it has run `playouts`. With none, `search` plays at random. */
-  constructor(random: Random, playouts = 0) {
+  /** A search holds its thread until it has simulated `budget` moves. With none, the game's `normal` or chance stands in. */
+  constructor(random: Random, budget = 0) {
     this.random = random;
-    this.#playouts = playouts;
+    this.#budget = budget;
   }
 
   /** A seed for one search. */
@@ -46,41 +36,42 @@ export class BotPlayer {
   }
 
   whim = (key: string): number => {
+    this.#whims ??= new LRUCache({ maxSize: WHIMS_KEPT, sizeCalculation: () => 1 });
     const whim = this.#whims.get(key) ?? this.random.int(2 ** 30) / 2 ** 30;
     this.#whims.set(key, whim);
     return whim;
   };
 
-  /** What the named bot does in a seat now, if anything. */
-  choose(referee: Referee, seat: string, name: string): BotMove | null {
-    const offers = referee.offers.filter((offer) => offer.seat.id === seat);
-    if (offers.length === 0) return null;
-    if (this.#playouts > 0 && isSearch(referee.game, name)) return this.#search(referee, seat);
-    const { bots = {} } = referee.game.rules;
-    const bot = (Object.hasOwn(bots, name) && bots[name]) || randomBot;
-    const seen = new SeenCards(referee, seat);
-    const view = new ViewForBot(seen, offers, this);
-    return blamingPlugin(() => {
-      const answer = bot(view);
-      if (!answer) return null;
-      const choice: BotChoice = 'offer' in answer ? answer : { offer: answer };
-      const offer = offers[view.offers.indexOf(choice.offer)];
-      if (!offer) throw new Error(`The bot "${name}" chose something that is not one of its offers.`);
-      const cards = choice.cards?.map((card) => tableCard(seen.cardOf(card)));
-      const isSaid = offer.pick ? cards !== undefined : choice.amount !== undefined;
-      const move = isSaid ? { offer, cards: cards ?? [], amount: choice.amount } : sampleMove(offer, this.random);
-      if (move && isSaid && faultOf(move)) {
-        const what = offer.pick ? 'picked cards' : `named ${choice.amount}, an amount`;
-        throw new Error(`The bot "${name}" ${what} that its offer does not allow.`);
-      }
-      return move && { ...move, after: choice.after ?? BOT_PACE };
-    });
+  /** The bot that makes the named one's next move: itself, unless it is the built-in `easy`. */
+  moverFor(game: Game, name: string): string {
+    if (name !== 'easy' || ownBot(game, name)) return name;
+    return this.random.int(SLIP_EVERY) === 0 ? 'random' : 'normal';
   }
 
-  #search(referee: Referee, seat: string): BotMove | null {
-    const { knowledge, moveOf } = decisionFor(referee, seat);
-    const choice = blamingPlugin(() => searchNow(referee.game, knowledge, this.newSeed(), this.#playouts));
-    const move = choice && moveOf(choice);
+  decisionFor(referee: Referee, seat: string): Decision {
+    const memory = this.#memories.get(seat) ?? new Memory(seat);
+    this.#memories.set(seat, memory);
+    return decisionFor(referee, seat, memory);
+  }
+
+  /** What the named bot does in a seat now, if anything. */
+  choose(referee: Referee, seat: string, wanted: string): BotMove | null {
+    const { game } = referee;
+    const name = this.moverFor(game, wanted);
+    const effort = effortOf(game, name);
+    if (effort * this.#budget > 0) return this.#search(referee, seat, effort * this.#budget);
+    const bot = ownBot(game, effort > 0 ? 'normal' : name);
+    if (bot) return askBot(referee, seat, bot, name, this);
+    const offers = referee.offers.filter((offer) => offer.seat.id === seat && isConsidered(offer));
+    const move = offers.length > 0 ? sampleMove(this.random.pick(offers), this.random) : null;
+    return move && { offer: move.offer, cards: move.cards, amount: move.amount, after: BOT_PACE };
+  }
+
+  #search(referee: Referee, seat: string, budget: number): BotMove | null {
+    const { knowledge, keep, moveOf } = this.decisionFor(referee, seat);
+    const verdict = blamingPlugin(() => searchNow(referee.game, knowledge, this.newSeed(), budget));
+    keep(verdict.learned);
+    const move = moveOf(verdict);
     return move && { ...move, after: BOT_PACE };
   }
 }

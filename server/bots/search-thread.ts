@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { Worker } from 'node:worker_threads';
 import { guardFor } from '../plugins/watchdog.ts';
 import type { Game } from '../rules/game.ts';
-import type { Choice, SearchRequest } from './knowledge.ts';
+import type { SearchRequest, Verdict } from './knowledge.ts';
 import { searchFor } from './timed-search.ts';
 import type { Answer, Job } from './worker.ts';
 
@@ -43,7 +43,7 @@ export class SearchThread {
   }
 
   /** Resolves to null, and never rejects, if there is no answer to be had. `file` is where the game came from. */
-  search(request: SearchRequest, file: string | undefined): Promise<Choice | null> {
+  search(request: SearchRequest, file: string | undefined): Promise<Verdict | null> {
     if (this.#waiting >= SEARCHES.waiting) return Promise.resolve(null);
     this.#waiting += 1;
     const done = this.#tail
@@ -65,9 +65,12 @@ export class SearchThread {
     await this.#stop();
   }
 
-  async #run({ game, knowledge, seed, isWanted }: SearchRequest, file: string | undefined): Promise<Choice | null> {
+  async #run(
+    { game, knowledge, seed, effort, isWanted }: SearchRequest,
+    file: string | undefined,
+  ): Promise<Verdict | null> {
     if (this.#isClosed || this.#failed.has(game) || !isWanted()) return null;
-    const milliseconds = Math.max(SEARCHES.milliseconds / this.#waiting, SEARCHES.leastMilliseconds);
+    const milliseconds = Math.max((effort * SEARCHES.milliseconds) / this.#waiting, SEARCHES.leastMilliseconds);
     // Functions cannot be sent to a thread, so a game that has no file is searched here, in slices.
     if (file === undefined || !existsSync(file))
       return searchFor({ game, knowledge, seed }, milliseconds, guardFor(file));
@@ -75,7 +78,7 @@ export class SearchThread {
     this.#editions.set(game, edition);
     const answer = await this.#ask({ file, edition, knowledge, seed, milliseconds });
     if ('fault' in answer) throw new Error(`The search cannot play ${game.definition.id}: ${answer.fault}`);
-    return answer.choice;
+    return answer.verdict;
   }
 
   async #ask(job: Job): Promise<Answer> {

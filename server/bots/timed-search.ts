@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Guard } from '../referee/failure.ts';
 import { Evaluator } from './evaluator.ts';
-import type { Choice, SearchRequest } from './knowledge.ts';
+import type { SearchRequest, Verdict } from './knowledge.ts';
 import { Search } from './search.ts';
 
 /** How long a search holds its thread at a time. */
@@ -21,10 +21,10 @@ export async function runSlice(step: () => boolean, guard: Guard = async (run) =
 
 /** Searches for so long, in slices between which the thread does its other work. */
 export async function searchFor(
-  { game, knowledge, seed }: Omit<SearchRequest, 'isWanted'>,
+  { game, knowledge, seed }: Omit<SearchRequest, 'isWanted' | 'effort'>,
   milliseconds: number,
   guard?: Guard,
-): Promise<Choice | null> {
+): Promise<Verdict | null> {
   const started = performance.now();
   const spent = (): number => (performance.now() - started) / milliseconds;
   const evaluator = Evaluator.of(game, knowledge.setup);
@@ -33,5 +33,5 @@ export async function searchFor(
   const search = new Search(game, knowledge, seed, spent);
   const playouts = search.run();
   while (await runSlice(() => !playouts.next().done, guard));
-  return search.best;
+  return search.verdict;
 }

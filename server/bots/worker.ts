@@ -2,7 +2,7 @@ import { parentPort } from 'node:worker_threads';
 import { loadPlugin, loadPlugins } from '../plugins/load.ts';
 import type { Game } from '../rules/game.ts';
 import { Evaluator } from './evaluator.ts';
-import type { Choice, Knowledge } from './knowledge.ts';
+import type { Knowledge, Verdict } from './knowledge.ts';
 import { runSlice, searchFor } from './timed-search.ts';
 
 export interface Job {
@@ -14,7 +14,7 @@ export interface Job {
   milliseconds: number;
 }
 
-export type Answer = { choice: Choice | null } | { fault: string };
+export type Answer = { verdict: Verdict | null } | { fault: string };
 
 const games = new Map<string, { edition: number; game: Game }>();
 const untrained = new Set<Evaluator>();
@@ -41,7 +41,7 @@ async function answer(job: Job): Promise<Answer> {
   try {
     const game = await gameOf(job);
     untrained.add(Evaluator.of(game, job.knowledge.setup));
-    return { choice: await searchFor({ ...job, game }, job.milliseconds) };
+    return { verdict: await searchFor({ ...job, game }, job.milliseconds) };
   } catch (error) {
     return { fault: error instanceof Error ? error.message : String(error) };
   }

@@ -3,6 +3,7 @@ import { Command } from 'commander';
 import type { Plugin } from '../plugins/load.ts';
 import { isSearch } from '../referee/bot-names.ts';
 import type { Simulation, SimulationFailure } from '../testing/simulation.ts';
+import { describeMean, describeShare } from '../testing/statistics.ts';
 import { invalid, notEmpty } from './options.ts';
 
 interface Flags {
@@ -63,12 +64,13 @@ async function run(simulation: Simulation, { game, file }: Plugin): Promise<void
 }
 
 function summary({ report, bots }: Simulation, seconds: number): string {
-  const { games, finished, errors, moves, wins } = report;
+  const { games, finished, errors, moves, wins, scores, scoreMargins } = report;
   const lengths = report.lengths.toSorted((a, b) => a - b);
   const width = Math.max(...bots.map((bot) => bot.length));
   const winsOf = (bot: string, place: number): string => {
     const won = wins[place] ?? 0;
-    return `  ${place + 1}. ${bot.padEnd(width)} ${String(won).padStart(6)}  ${((100 * won) / finished).toFixed(1).padStart(5)}%`;
+    const score = scores ? `  ${describeMean(scores[place] ?? 0, scoreMargins?.[place] ?? 0).padStart(16)}` : '';
+    return `  ${place + 1}. ${bot.padEnd(width)} ${String(won).padStart(6)}  ${describeShare(won, finished).padStart(13)}${score}`;
   };
   const lines = [
     `${games} games: ${finished} finished, ${errors} errors, ${moves} moves`,
@@ -77,7 +79,9 @@ function summary({ report, bots }: Simulation, seconds: number): string {
   if (finished === 0) return lines.join('\n');
   const median = lengths[Math.floor(finished / 2)];
   lines.push(`Moves in a game: least ${lengths[0]}, median ${median}, most ${lengths.at(-1)}`);
-  return [...lines, 'Wins:', ...bots.map(winsOf)].join('\n');
+  return [...lines, `Wins${scores ? ' and mean scores' : ''}, with margins of error at 95%:`, ...bots.map(winsOf)].join(
+    '\n',
+  );
 }
 
 function describeFailure({ message, seed, moves }: SimulationFailure, game: string, flags: Flags): string {
@@ -100,29 +104,29 @@ function describeFailure({ message, seed, moves }: SimulationFailure, game: stri
 /** `baize simulate GAME_OR_PATH` */
 export function simulateCommand(): Command {
   return new Command('simulate')
-    .description('have bots play a game many times, and report wins, lengths and errors')
+    .description('have bots play a game many times, and report wins, scores, lengths and errors')
     .argument('<game>', "a built-in game's id, or a plugin's path")
     .option('--games <number>', 'how many games to play (default: 100)', count)
     .option('--seed <seed>', 'the same seed plays the same games (default: 1)', notEmpty)
     .option('--seats <number>', "how many seats (default: as many as --bots, or the game's usual number)", count)
     .option('--preset <name>', "one of the game's presets")
     .option('--option <name=value>', "one of the game's options; may be repeated", addOption)
-    .option('--bots <a,b,...>', "random (the default), search, or the game's own", (text) =>
+    .option('--bots <a,b,...>', "random (the default), easy, normal, hard or search, or the game's own", (text) =>
       text.split(',').map((name) => name.trim()),
     )
     .option('--max-moves <number>', 'a longer game is taken never to end (default: 100000)', count)
     .option('--no-checks', 'skip the checks after each move, for speed')
-    .option('--json', 'print { games, finished, errors, moves, wins }')
+    .option('--json', 'print { games, finished, errors, moves, wins, scores }')
     .action(async (name: string, flags: Flags) => {
       const [plugin, { Simulation }] = await Promise.all([findGame(name), import('../testing/simulation.ts')]);
       const simulation = new Simulation(plugin.game, { ...flags, options: flags.option });
       const before = process.cpuUsage();
       await run(simulation, plugin);
       const { user, system } = process.cpuUsage(before);
-      const { games, finished, errors, moves, wins, failures } = simulation.report;
+      const { games, finished, errors, moves, wins, scores, failures } = simulation.report;
       for (const failure of failures) console.error(describeFailure(failure, name, flags));
       if (games < simulation.games) console.error(`Stopped after ${games} games, since they do not end.`);
-      const json = JSON.stringify({ games, finished, errors, moves, wins });
+      const json = JSON.stringify({ games, finished, errors, moves, wins, scores });
       console.log(flags.json ? json : summary(simulation, (user + system) / 1e6));
       if (errors > 0) process.exitCode = 1;
     });

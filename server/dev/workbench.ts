@@ -236,7 +236,7 @@ export class Workbench {
       },
       giveWay: async () => {},
       guard: guardFor(file),
-      search: (request) => searchFor(request, SEARCHES.milliseconds, guardFor(file)),
+      search: (request) => searchFor(request, request.effort * SEARCHES.milliseconds, guardFor(file)),
       report: (error) => {
         if (opened === this.#opened) this.#fault = messageOf(error);
       },

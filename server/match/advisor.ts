@@ -1,7 +1,8 @@
-import { decisionFor } from '../bots/knowledge.ts';
-import { BOT_PACE, type BotMove, BotPlayer } from '../bots/player.ts';
-import { forcedChoice } from '../bots/search.ts';
-import { isSearch } from '../referee/bot-names.ts';
+import { BOT_PACE, type BotMove } from '../bots/ask.ts';
+import { forcedChoice } from '../bots/candidates.ts';
+import { PAST_STEPS } from '../bots/memory.ts';
+import { BotPlayer } from '../bots/player.ts';
+import { effortOf } from '../referee/bot-names.ts';
 import { tableCard } from '../referee/objects.ts';
 import { offerCardId } from '../referee/offers.ts';
 import type { MatchState } from './state.ts';
@@ -17,7 +18,8 @@ export interface Advice {
 /** What a bot says at once and, if it is a search, what it will say when it has had its time. */
 export interface Answer {
   atOnce: Advice | null;
-  later?: () => Promise<Advice | null>;
+  /** Null to wait, and undefined if the search had no answer. */
+  later?: () => Promise<Advice | null | undefined>;
 }
 
 /** Asks bots what they would do in a live table's seats. */
@@ -27,6 +29,7 @@ export class Advisor {
 
   constructor(match: MatchState) {
     this.#match = match;
+    match.table.ledger.pastKept = match.referee.hasRules ? PAST_STEPS : 0;
   }
 
   /** Advice holds for as long as this stays the same, however much else happens. */
@@ -35,7 +38,7 @@ export class Advisor {
   }
 
   /** It runs the game's code, so call it in turn and under the watchdog. */
-  ask(seat: string, bot: string): Answer {
+  ask(seat: string, name: string): Answer {
     const { referee, environment } = this.#match;
     const { game, offers, display } = referee;
     const player = this.#players.get(seat) ?? new BotPlayer(environment.newRandom());
@@ -50,18 +53,25 @@ export class Advisor {
         ? { offer, cards: move.cards.map((card) => cardIds.get(card) ?? ''), amount: move.amount, after: move.after }
         : null;
     };
+    const bot = player.moverFor(game, name);
+    const effort = effortOf(game, bot);
     const atOnce = adviceOf(player.choose(referee, seat, bot));
     const { search } = environment;
-    if (!atOnce || !search || !isSearch(game, bot)) return { atOnce };
-    const { knowledge, moveOf } = decisionFor(referee, seat);
+    // Nobody watches a game that is skipped to its end, so nothing is searched there.
+    if (!search || effort === 0 || this.#match.isHurried) return { atOnce };
+    const { knowledge, keep, moveOf } = player.decisionFor(referee, seat);
     if (forcedChoice(knowledge) !== undefined) return { atOnce };
 
     const among = this.offersOf(seat);
     const isWanted = (): boolean => referee.countedAt !== null && this.offersOf(seat) === among;
-    const later = async (): Promise<Advice | null> => {
-      const choice = await search({ game, knowledge, seed: player.newSeed(), isWanted });
-      const move = choice && isWanted() ? moveOf(choice) : null;
-      return adviceOf(move && { ...move, after: BOT_PACE });
+    const later = async (): Promise<Advice | null | undefined> => {
+      const verdict = await search({ game, knowledge, seed: player.newSeed(), effort, isWanted });
+      if (verdict) keep(verdict.learned);
+      if (!verdict || !isWanted()) return undefined;
+      const move = moveOf(verdict);
+      const advice = adviceOf(move && { ...move, after: BOT_PACE });
+      // Where the game's own bot would make the same move, it knows how quickly: a call must not come late.
+      return advice && atOnce?.offer === advice.offer ? { ...advice, after: atOnce.after } : advice;
     };
     return { atOnce, later };
   }

@@ -1,7 +1,7 @@
 import type { SignalMessage } from '../../schema/protocol.ts';
 import type { Refusal } from '../../schema/refusal.ts';
 import type { RowSink } from '../../schema/rows.ts';
-import type { Choice, SearchRequest } from '../bots/knowledge.ts';
+import type { SearchRequest, Verdict } from '../bots/knowledge.ts';
 import type { Guard } from '../referee/failure.ts';
 import type { Game } from '../rules/game.ts';
 import type { Viewer } from '../table/audience.ts';
@@ -77,8 +77,8 @@ export interface Environment {
   guard: Guard;
   /** The games that the host may change to. */
   games?: ReadonlyMap<string, { game: Game }>;
-  /** Runs a bot's search away from the table, and never rejects. Without it, such bots play at random. */
-  search?(request: SearchRequest): Promise<Choice | null>;
+  /** Runs a bot's search away from the table, and never rejects. Without it, the game's `normal` bot or chance plays. */
+  search?(request: SearchRequest): Promise<Verdict | null>;
   /** A new generator, unrelated to any other. */
   newRandom(): Random;
   /** Tells the server's owner of a fault. */

@@ -1,6 +1,7 @@
 import { LIMITS } from '../../schema/limits.ts';
 import { refusal, refuse } from '../../schema/refusal.ts';
 import type { Facts } from '../../schema/rows.ts';
+import { PAST_STEPS } from '../bots/memory.ts';
 import { migrate } from '../referee/migrate.ts';
 import type { Game } from '../rules/game.ts';
 import { checkTable } from '../table/invariants.ts';
@@ -42,7 +43,7 @@ export async function reviveTable(
 
 function tableOf({ diffs }: Save, environment: Environment): Table {
   try {
-    const table = new Table(new Ledger(diffs), environment.newRandom());
+    const table = new Table(new Ledger(diffs, PAST_STEPS), environment.newRandom());
     checkTable(table);
     if (!table.ledger.get('about', ONLY) || !table.ledger.get('play', ONLY)) throw new Error('A record is missing.');
     return table;

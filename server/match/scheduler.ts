@@ -1,8 +1,7 @@
 import type { Outcome } from '../../schema/protocol.ts';
 import type { Refused } from '../../schema/refusal.ts';
-import { isSearch } from '../referee/bot-names.ts';
 import { nextTimer } from '../referee/timers.ts';
-import { type Advice, Advisor } from './advisor.ts';
+import { type Advice, Advisor, type Answer } from './advisor.ts';
 import type { Edit } from './effects.ts';
 import { choose } from './playing.ts';
 import type { MatchState } from './state.ts';
@@ -74,6 +73,7 @@ export class Scheduler {
         .read(() => this.#advisor.ask(seat, 'hard'))
         // A search that cannot run gives nothing here, since a random hint would mislead.
         .then((answer) => ('ok' in answer ? null : (answer.later?.() ?? answer.atOnce)))
+        .then((advice) => advice ?? null)
         .finally(() => this.#hints.delete(seat));
     this.#hints.set(seat, hint);
     return hint;
@@ -97,14 +97,14 @@ export class Scheduler {
   }
 
   async #plan(seat: string, bot: string, plan: Plan): Promise<void> {
-    const { environment, referee, isHurried } = this.#match;
+    const { environment, isHurried } = this.#match;
     const askedAt = environment.now();
     const isCurrent = (): boolean => this.#plans.get(seat) === plan;
     this.#plans.set(seat, plan);
-    // Nobody watches a game that is skipped to its end, so there a search plays at random and at once.
-    const name = isHurried && isSearch(referee.game, bot) ? 'random' : bot;
-    const answer = await this.#runner.read(() => (isCurrent() ? this.#advisor.ask(seat, name) : { atOnce: null }));
-    const advice = 'ok' in answer ? null : ((await answer.later?.()) ?? answer.atOnce);
+    const answer = await this.#path.read(() => (isCurrent() ? this.#advisor.ask(seat, bot) : { atOnce: null }));
+    const { atOnce, later }: Answer = 'ok' in answer ? { atOnce: null } : answer;
+    const searched = await later?.();
+    const advice = searched === undefined ? atOnce : searched;
     if (!isCurrent()) return;
     // A bot that waits is asked again after the next change.
     if (!advice) return void this.#plans.delete(seat);

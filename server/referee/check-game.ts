@@ -126,6 +126,7 @@ const rules = z.strictObject({
   explain: callable.optional(),
   allows: callable.optional(),
   bots: z.record(z.string(), callable).optional(),
+  search: z.strictObject({ value: callable.optional(), playout: callable.optional() }).optional(),
   migrate: callable.optional(),
 });
 

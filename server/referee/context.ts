@@ -89,10 +89,16 @@ export class TableContext implements TableBase<AnyShape> {
 
   seatsFrom({ index }: Seat): Seat[] {
     const { seats } = this;
-    return [...seats.slice(index), ...seats.slice(0, index)].filter((seat) => !seat.isOut);
+    const inOrder: Seat[] = [];
+    for (let turn = 0; turn < seats.length; turn++) {
+      const seat = seats[(index + turn) % seats.length];
+      if (seat && !seat.isOut) inOrder.push(seat);
+    }
+    return inOrder;
   }
 
   log(strings: TemplateStringsArray | Text, ...parts: TextPart[]): void {
+    if (!this.#table.isLogged) return;
     this.#table.log({
       text: typeof strings === 'object' && 'raw' in strings ? text(strings, ...parts) : text`${strings}`,
     });

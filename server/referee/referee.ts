@@ -59,6 +59,8 @@ export class Referee {
   countedAt: number | null = null;
   /** Set by an `async` effect, until its step is accepted or rolled back. It ends when the effect does, and never rejects. */
   unfinished: Promise<void> | null = null;
+  /** How often the rules have gathered the cards, by which a playout knows the end of a deal. */
+  gatherings = 0;
   readonly agenda: Agenda;
   readonly offerCount = new OfferCount();
   readonly #services: RefereeServices;
@@ -72,10 +74,14 @@ export class Referee {
     this.hasRules = Object.keys(game.rules).length > 0;
     this.table = table;
     this.purpose = options.purpose ?? 'checked';
+    table.isLogged = this.purpose !== 'playout';
     this.state = new GameState(table.ledger, game.definition.state);
     this.agenda = new Agenda(table.ledger, game.definition);
     const { isAway = never, isPresent = never } = options;
-    const betweenDeals = (): void => changeSeats(this, isPresent);
+    const betweenDeals = (): void => {
+      this.gatherings += 1;
+      changeSeats(this, isPresent);
+    };
     const { agenda, offerCount } = this;
     this.#services = { definition: game.definition, agenda, offerCount, isAway, betweenDeals };
     this.t = new TableContext(table, this.state, this.#services);
@@ -180,6 +186,7 @@ export class Referee {
     this.#settle();
     if (purpose === 'playout') return NO_DISPLAY;
     countDown(table.ledger, this.timers, now - (this.countedAt ?? now));
+    if (purpose === 'unchecked' && table.ledger.pastKept > 0) this.state.keep();
     if (purpose === 'unchecked') return NO_DISPLAY;
     return blamingPlugin(() => {
       const offers = this.#offerIds.list(this.offers, this.display.offers);

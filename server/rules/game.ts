@@ -124,6 +124,13 @@ export interface Rules<S extends Shape = AnyShape> {
   left?(t: Table<S>, seat: Seat<S>): void;
   /** The game's own bots by name. The first is the default. */
   bots?: Record<string, Bot<S>>;
+  /** Help for the built-in search. */
+  search?: {
+    /** What a position is worth to a seat, in any unit: the more the better. With it, playouts stop after a few moves. */
+    value?(t: Table<S>, seat: Seat<S>): number;
+    /** Plays every seat in the playouts, so it should be quick. By default it is the game's `normal` bot. */
+    playout?: Bot<S>;
+  };
   /** Turns a state that was saved by an earlier version into this version's. */
   migrate?(state: unknown, fromVersion: number): S['state'];
 }

@@ -18,15 +18,23 @@ export class Ledger {
   revision = 0;
   /** Hears of a write that was refused, in case the writer swallows the error. */
   onRefusedWrite: (error: Error) => void = () => {};
+  /** How many drafts have been committed, and what takes back each of the last `pastKept`. Bots read them. */
+  commits = 0;
+  readonly past: Diff[] = [];
+  pastKept = 0;
   #committed = 0;
   #access: 'open' | 'writing' | 'sealed' = 'open';
   #observers: Observers = {};
   readonly #records = emptyMaps<never>();
   readonly #before = emptyMaps<null>();
 
-  constructor(diffs: readonly Diff[] = []) {
-    for (const diff of diffs) this.apply(diff);
-    this.commit();
+  constructor(diffs: readonly Diff[] = [], pastKept = 0) {
+    for (const diff of diffs) {
+      this.apply(diff);
+      this.commit();
+      // Nothing came before the first.
+      this.pastKept = pastKept;
+    }
   }
 
   /** Whether the draft has touched anything. */
@@ -113,6 +121,9 @@ export class Ledger {
   commit(): void {
     if (!this.isChanged) return;
     this.#committed = this.revision;
+    this.commits += 1;
+    if (this.pastKept > 0) this.past.push(this.inverse());
+    if (this.past.length > this.pastKept) this.past.splice(0, this.past.length - this.pastKept);
     for (const name of RECORD_NAMES) if (this.#before[name].size > 0) this.#before[name].clear();
   }
 

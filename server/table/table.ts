@@ -55,6 +55,8 @@ export class Table {
   seats: readonly Seat[] = [];
   /** Set by a shuffle, a cut or a roll, for whoever needs to know that a move cannot simply be taken back. */
   hasUsedChance = false;
+  /** False where nobody will read the log. */
+  isLogged = true;
   readonly #cardsById = new Map<string, Card>();
   readonly #cardsByHolder = new SortedGroups<Card>(byPlace);
   readonly #pilesByArea = new SortedGroups<CardPile>(byPlace);
@@ -170,7 +172,7 @@ export class Table {
   }
 
   log(line: Records['log']): void {
-    this.#log.add(line);
+    if (this.isLogged) this.#log.add(line);
   }
 
   addArea(id: string, shape: Omit<Records['areas'], 'order' | 'heldOutTo'>): CardArea {

@@ -1,6 +1,7 @@
 import type { Setup } from '../../schema/commands.ts';
-import type { BotMove } from '../bots/player.ts';
-import { BOT_PACE, BotPlayer, PLAYOUTS } from '../bots/player.ts';
+import { BOT_PACE, type BotMove } from '../bots/ask.ts';
+import { PAST_STEPS } from '../bots/memory.ts';
+import { BotPlayer, SEARCH_MOVES } from '../bots/player.ts';
 import { isSearch } from '../referee/bot-names.ts';
 import type { Move } from '../referee/moves.ts';
 import type { Referee } from '../referee/referee.ts';
@@ -31,9 +32,13 @@ export class BotGame {
   /** `bots` has a name for each seat. */
   constructor(game: Game, setup: Setup, bots: readonly string[], seed: string, isChecked: boolean) {
     this.referee = headless(game, setup, `table ${seed}`, { purpose: isChecked ? 'checked' : 'unchecked' });
+    const { table } = this.referee;
+    const searches = bots.some((bot) => isSearch(game, bot));
+    table.ledger.pastKept = searches ? PAST_STEPS : 0;
+    table.isLogged = isChecked || searches;
     this.#bots = bots;
     this.#random = new SeededRandom(`bots ${seed}`);
-    this.#players = bots.map(() => new BotPlayer(this.#random, PLAYOUTS));
+    this.#players = bots.map(() => new BotPlayer(this.#random, SEARCH_MOVES));
   }
 
   get isOver(): boolean {

@@ -1,9 +1,11 @@
 import type { Setup } from '../../schema/commands.ts';
 import { checkGame } from '../referee/check-game.ts';
 import { resolveSetup } from '../referee/setup.ts';
+import { sum } from '../rules/deals.ts';
 import type { Game } from '../rules/game.ts';
 import type { AnyShape, Shape } from '../rules/shape.ts';
 import { BotGame } from './bot-game.ts';
+import { Sample } from './statistics.ts';
 
 /** What to simulate. Each is also a flag of `baize simulate`. */
 export interface SimulationOptions<S extends Shape = AnyShape> {
@@ -44,6 +46,9 @@ export interface SimulationReport {
   moves: number;
   /** For each place in `bots`, the games that it won or tied for. */
   wins: number[];
+  /** For each place in `bots`, its mean score, and the margin of error of that at 95%. Only if the game gives scores. */
+  scores?: number[];
+  scoreMargins?: number[];
   /** The moves of each finished game. */
   lengths: number[];
   /** The first game to fail with each message, up to ten. */
@@ -66,6 +71,7 @@ export class Simulation {
   readonly #first: number;
   readonly #checks: boolean;
   readonly #maxMoves: number;
+  readonly #scores: Sample[];
   #current: BotGame | null = null;
   #endless = 0;
 
@@ -89,6 +95,7 @@ export class Simulation {
     this.#first = Number(first);
     this.#checks = checks;
     this.#maxMoves = maxMoves;
+    this.#scores = this.bots.map(() => new Sample());
     const wins = this.bots.map(() => 0);
     this.report = { games: 0, finished: 0, errors: 0, moves: 0, wins, lengths: [], failures: [] };
   }
@@ -150,6 +157,15 @@ export class Simulation {
     const { seats, play } = game.referee.table;
     const won = seats.filter(({ id }) => play.result?.winners.includes(id)).map(({ index }) => this.#placeOf(index));
     report.wins = report.wins.map((wins, place) => wins + Number(won.includes(place)));
+    const scores = play.result?.scores;
+    if (scores) {
+      for (const [place, sample] of this.#scores.entries()) {
+        const own = seats.filter(({ index }) => this.#placeOf(index) === place);
+        sample.add(sum(own, ({ id }) => scores[id] ?? 0) / own.length);
+      }
+      report.scores = this.#scores.map(({ mean }) => mean);
+      report.scoreMargins = this.#scores.map(({ margin }) => margin);
+    }
     report.finished += 1;
     report.lengths.push(this.#close(game));
   }

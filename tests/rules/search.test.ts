@@ -3,9 +3,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import crazyEights from '../../examples/crazy-eights/game.ts';
 import hearts from '../../examples/hearts/game.ts';
+import { guessCards } from '../../server/bots/guess.ts';
 import { decisionFor } from '../../server/bots/knowledge.ts';
 import { BotPlayer } from '../../server/bots/player.ts';
-import { guessCards, playAtRandom } from '../../server/bots/playouts.ts';
+import { playAtRandom } from '../../server/bots/playouts.ts';
 import { botLevels, botNames } from '../../server/referee/bot-names.ts';
 import { Referee } from '../../server/referee/referee.ts';
 import { newTable } from '../../server/referee/seating.ts';
@@ -74,8 +75,8 @@ function disguised({ referee: { game, table }, seat }, seed) {
   return new Referee(game, new Table(ledger, new Proxy({}, { get: () => expect.unreachable('the table’s chance') })));
 }
 
-function choiceOf(referee, seat, playouts = 40) {
-  const { offer, cards } = new BotPlayer(new SeededRandom('mind'), playouts).choose(referee, seat, 'search');
+function choiceOf(referee, seat, moves = 600) {
+  const { offer, cards } = new BotPlayer(new SeededRandom('mind'), moves).choose(referee, seat, 'search');
   return { label: offer.label, card: offer.card?.kind.id, cards: cards.map(({ kind }) => kind.id) };
 }
 
@@ -111,7 +112,7 @@ test('every guess is a whole deck, with the cards that it passed still in their 
   const { knowledge } = decisionFor(referee, seat);
   const neighbour = referee.t.next(referee.t.seats.find(({ id }) => id === seat)).hand;
   const passed = neighbour.cards.slice(-3).map(({ kind }) => kind.id);
-  const guesses = ['a', 'b'].map((seed) => guessCards(knowledge, new SeededRandom(seed)));
+  const guesses = ['a', 'b'].map((seed) => guessCards(knowledge, [], new SeededRandom(seed)));
   expect(guesses[0]).not.toEqual(guesses[1]);
   for (const guess of guesses) {
     expect(new Set(guess.map(({ kind }) => kind)).size).toBe(52);
@@ -134,7 +135,7 @@ test('it finds the winning card whenever it plays last and has one', () => {
 
 test('it is the default of a game without bots, and the hard level of one with', () => {
   const withBots = { ...lowest, rules: { ...lowest.rules, bots: { easy: ({ offers }) => offers[0] } } };
-  expect(botLevels(lowest)).toEqual(['search', 'random']);
-  expect(botLevels(withBots)).toEqual(['easy', 'hard', 'random']);
+  expect(botLevels(lowest)).toEqual(['hard', 'normal', 'easy', 'random']);
+  expect(botLevels(withBots)).toEqual(['easy', 'normal', 'hard', 'random']);
   for (const game of [lowest, withBots]) expect(botNames(game)).toEqual(expect.arrayContaining(['search', 'hard']));
 });

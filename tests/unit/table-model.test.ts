@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import freeform from '../../examples/freeform/game.ts';
 import { ViewBuilder } from '../../schema/view-builder.ts';
+import { guessCards, imagine } from '../../server/bots/guess.ts';
 import { decisionFor } from '../../server/bots/knowledge.ts';
-import { guessCards, imagine } from '../../server/bots/playouts.ts';
 import { SeenCards, ViewForBot } from '../../server/bots/view.ts';
 import { Referee } from '../../server/referee/referee.ts';
 import { Viewpoint } from '../../server/replay/positions.ts';
@@ -310,7 +310,7 @@ describe('audiences', () => {
     const known = knowledge.slots.filter(({ kind }) => kind !== null).map(({ holder }) => holder);
     const row = ann.view.rows[0].id;
     expect(known).toEqual([row, row, 'hand:s2', 'hand:s2', 'hand:s3', 'hand:s3']);
-    const { table } = imagine(freeform, knowledge, guessCards(knowledge, random), random);
+    const { table } = imagine(freeform, knowledge, guessCards(knowledge, [], random), random);
     expect(table.area('table').rows[0].cards.map((card) => card.isOpened)).toEqual([true, true, false]);
 
     const replayed = new ViewBuilder({ language: 'en' }, () => 0);
