@@ -11,12 +11,13 @@ const EFFORTS = new Map([
 /** The bots that a host chooses from. The first is the default. */
 export function botLevels({ rules }: Game): string[] {
   const own = Object.keys(rules.bots ?? {});
-  return [...new Set([...(own.length > 0 ? own : ['hard']), 'normal', 'easy', 'hard', 'random'])];
+  if (own.length === 0) return ['search', 'normal', 'easy', 'random'];
+  return [...new Set([...own, 'normal', 'easy', 'hard', 'random'])];
 }
 
 /** Every name that a bot answers to. The first is the default. */
 export function botNames(game: Game): string[] {
-  return [...new Set([...botLevels(game), 'search'])];
+  return [...new Set([...botLevels(game), 'search', 'hard'])];
 }
 
 export function ownBot({ rules: { bots } }: Game, name: string): Bot | undefined {

@@ -135,7 +135,7 @@ test('it finds the winning card whenever it plays last and has one', () => {
 
 test('it is the default of a game without bots, and the hard level of one with', () => {
   const withBots = { ...lowest, rules: { ...lowest.rules, bots: { easy: ({ offers }) => offers[0] } } };
-  expect(botLevels(lowest)).toEqual(['hard', 'normal', 'easy', 'random']);
+  expect(botLevels(lowest)).toEqual(['search', 'normal', 'easy', 'random']);
   expect(botLevels(withBots)).toEqual(['easy', 'normal', 'hard', 'random']);
   for (const game of [lowest, withBots]) expect(botNames(game)).toEqual(expect.arrayContaining(['search', 'hard']));
 });
