@@ -17,7 +17,7 @@ interface Example {
   shares: number[];
 }
 
-const TRAINING = { games: 400, moves: 30_000, movesPerGame: 3000, examples: 3000, movesPerStep: 20, tries: 5 };
+const TRAINING = { games: 400, moves: 15_000, movesPerGame: 3000, examples: 1000, movesPerStep: 20, tries: 5 };
 /** One position in so many becomes an example. */
 const EXAMPLE_EVERY = 8;
 /** One move in so many is made at random, so that it sees bad positions too. */

@@ -21,6 +21,8 @@ export function askInPlayout(referee: Referee, seat: string, bot: Bot, random: R
 function nextMove(referee: Referee, random: Random, bot?: Bot, idle?: string): Move | null {
   const offers = referee.offers.filter((offer) => isConsidered(offer) && offer.seat.id !== idle);
   if (!bot) return offers.length > 0 ? sampleMove(random.pick(offers), random) : null;
+  const first = offers[0]?.seat;
+  if (first && offers.every(({ seat }) => seat === first)) return askInPlayout(referee, first.id, bot, random);
   let soonest: BotMove | null = null;
   for (const { id } of random.shuffle([...new Set(offers.map(({ seat }) => seat))])) {
     const move = askInPlayout(referee, id, bot, random);

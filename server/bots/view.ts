@@ -147,7 +147,9 @@ export class ViewForBot implements BotView {
   }
 
   get state(): unknown {
-    this.#state ??= this.#seen.referee.state.copy();
+    const { state, purpose } = this.#seen.referee;
+    // A playout's state is thrown away, so it needs no guarding from the bot.
+    this.#state ??= purpose === 'playout' ? state.value : state.copy();
     return this.#state;
   }
 

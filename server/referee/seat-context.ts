@@ -22,6 +22,7 @@ export class SeatContext implements Seat {
   readonly id: string;
   readonly #table: Table;
   readonly #services: RefereeServices;
+  #index = 0;
 
   constructor(id: string, table: Table, services: RefereeServices) {
     this.id = id;
@@ -31,13 +32,15 @@ export class SeatContext implements Seat {
   }
 
   get #record(): Records['seats'] {
-    const record = this.#table.ledger.get('seats', this.id);
+    const record = this.#table.seats[this.index];
     if (!record) throw new Error('That seat is no longer at the table.');
     return record;
   }
 
   get index(): number {
-    return this.#table.seats.findIndex((seat) => seat.id === this.id);
+    const { seats } = this.#table;
+    if (seats[this.#index]?.id !== this.id) this.#index = seats.findIndex((seat) => seat.id === this.id);
+    return this.#index;
   }
 
   get name(): string {

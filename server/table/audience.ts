@@ -47,7 +47,7 @@ export function isPublic(subject: CardArea | Card, side: Side = 'faces'): boolea
 /** Records that these seats have seen a card, and returns those that had not. */
 export function markSeen(card: Card, seats: Audience): Audience {
   const fresh = seats & ~card.record.seenBy;
-  if (fresh !== NOBODY) card.update({ seenBy: card.record.seenBy | seats });
+  if (fresh !== NOBODY) card.rewrite({ ...card.record, seenBy: card.record.seenBy | seats });
   return fresh;
 }
 

@@ -131,11 +131,11 @@ export class Card {
   }
 
   /** Wipes all by which it could be told from the cards that it is mixed with. */
-  anonymize(changes: Partial<Records['cards']> = {}): void {
+  anonymize({ z = this.z, id = this.id }: { z?: number; id?: string } = {}): void {
     const { knownTo, marks, isReversed } = this.record;
     const isPlain = knownTo === undefined && marks === undefined && isReversed === undefined;
     if (!isPlain) this.update({ knownTo: undefined, marks: undefined, isReversed: undefined });
-    this.update({ ...changes, seenBy: NOBODY });
+    this.rewrite({ ...this.record, z, id, seenBy: NOBODY });
   }
 
   open(): void {
@@ -162,5 +162,10 @@ export class Card {
 
   update(changes: Partial<Records['cards']>): void {
     this.table.replace('cards', this.key, this.record, changes);
+  }
+
+  /** A whole new record. Where cards move by the thousand, a literal is much quicker than `update`. */
+  rewrite(record: Records['cards']): void {
+    if (this.table.cards.get(this.key) === this) this.table.ledger.set('cards', this.key, record);
   }
 }

@@ -43,7 +43,7 @@ export function moveCards(cards: readonly Card[], target: CardArea | CardPile | 
     const isUnfollowed = !isPile && (sources[index]?.isRow === false || (from !== area && !isPublic(from, 'backs')));
     const { x, y, z, rotation } = placeOf(index, card);
     const id = isUnfollowed ? table.newId() : card.id;
-    card.update({ x, y, z, rotation, isOpened, id, holder: holder.id });
+    card.rewrite({ ...card.record, x, y, z, rotation, isOpened, id, holder: holder.id });
     if (card.record.isLastOfPile) card.update({ isLastOfPile: undefined });
     if (followers !== EVERYONE) card.keepFollowers(followers);
   }

@@ -25,6 +25,10 @@ const HIDDEN_ORDERS = 10_000;
 
 const byPlace = ({ record: a }: Placed, { record: b }: Placed): number => a.z - b.z || a.y - b.y || a.x - b.x;
 
+function missing(name: string): never {
+  throw new Error(`The table has no "${name}" record.`);
+}
+
 /** Keeps `objects` in step with one record, and returns its object. */
 function follow<Record, Live extends { record: Record }>(
   objects: Map<string, Live>,
@@ -62,6 +66,8 @@ export class Table {
   readonly #pilesByArea = new SortedGroups<CardPile>(byPlace);
   readonly #log: Log;
   #lastKey = 0;
+  #about: Records['about'] | null = null;
+  #play: Records['play'] | null = null;
 
   constructor(ledger: Ledger, random: Random) {
     this.ledger = ledger;
@@ -73,6 +79,12 @@ export class Table {
       piles: (id, record) => this.#followPile(id, record),
       cards: (key, record) => this.#followCard(key, record),
       log: (id, line) => this.#log.follow(Number(id), line),
+      about: (_, record) => {
+        this.#about = record;
+      },
+      play: (_, record) => {
+        this.#play = record;
+      },
       seats: () => {
         const seats = Array.from(ledger.all('seats'), ([id, seat]) => ({ ...seat, id }));
         this.seats = seats.sort((a, b) => a.index - b.index);
@@ -81,11 +93,11 @@ export class Table {
   }
 
   get about(): Records['about'] {
-    return this.#only('about');
+    return this.#about ?? missing('about');
   }
 
   get play(): Records['play'] {
-    return this.#only('play');
+    return this.#play ?? missing('play');
   }
 
   updateAbout(changes: Partial<Records['about']>): void {
@@ -152,7 +164,7 @@ export class Table {
 
   /** A seat as an audience, or nobody for no seat. */
   seatBit(id: string | null): Audience {
-    const seat = id === null ? undefined : this.ledger.get('seats', id);
+    const seat = this.seat(id);
     return seat ? 1 << seat.index : 0;
   }
 
@@ -279,11 +291,5 @@ export class Table {
     }
     const hasMoved = !before || !record || before.z !== record.z || before.x !== record.x || before.y !== record.y;
     if (hasMoved || before.holder !== record.holder) this.#cardsByHolder.move(card, before?.holder, record?.holder);
-  }
-
-  #only<Name extends 'about' | 'play'>(name: Name): Records[Name] {
-    const record = this.ledger.get(name, ONLY);
-    if (!record) throw new Error(`The table has no "${name}" record.`);
-    return record;
   }
 }

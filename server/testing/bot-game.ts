@@ -84,9 +84,10 @@ export class BotGame {
   /** Soonest first, and in random order where they tie. */
   #intents(): Intent[] {
     const { referee } = this;
+    const { offers } = referee;
     const intents: Intent[] = [];
     for (const [seat, { id }] of referee.table.seats.entries()) {
-      if (!referee.offers.some((offer) => offer.seat.id === id)) continue;
+      if (!offers.some((offer) => offer.seat.id === id)) continue;
       const bot = this.#bots[seat] ?? 'random';
       const ask = (): BotMove | null => this.#players[seat]?.choose(referee, id, bot) ?? null;
       const dueAfter = (after: number): number => Math.max(after - (this.#waited[seat] ?? 0), 0);
