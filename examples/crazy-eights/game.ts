@@ -1,5 +1,4 @@
 import { defineGame, hand, pile, SUITS, type Suit, standardDeck, text, z } from 'baize/rules';
-import { normal } from './bots.ts';
 import { rulesPage, translations } from './words.ts';
 
 export default defineGame({
@@ -60,5 +59,17 @@ export default defineGame({
 
   explain: () => 'Match the suit or the rank, play an 8, or draw.',
 
-  bots: { normal },
+  bots: {
+    // Plays whenever it can, keeps its eights for last, and stays in the suit of which it holds the most.
+    normal({ offers, cards }) {
+      const suits = cards('hand').flatMap(({ kind }) => (kind && kind.rank !== '8' ? kind.suit : []));
+      const worth = (offer: (typeof offers)[number]): number => {
+        const card = offer.card?.kind;
+        if (!card) return -2;
+        if (card.rank !== '8') return suits.filter((suit) => suit === card.suit).length;
+        return suits.filter((suit) => offer.label.includes(suit)).length / (suits.length + 1) - 1;
+      };
+      return offers.reduce((best, offer) => (worth(offer) > worth(best) ? offer : best));
+    },
+  },
 });

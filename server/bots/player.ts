@@ -11,7 +11,7 @@ import { Memory } from './memory.ts';
 import { searchNow } from './search.ts';
 
 /** A search's budget where it must repeat, in simulated moves: fewer than the server has time for. */
-export const SEARCH_MOVES = Number(process.env.SM ?? 3000);
+export const SEARCH_MOVES = 2000;
 
 const WHIMS_KEPT = 500;
 /** The built-in `easy` makes one move in so many at random. */

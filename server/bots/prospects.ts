@@ -14,11 +14,10 @@ export interface Result {
 }
 
 /** Where a position can be judged, it is after each of these numbers of moves. The early ones are freer of luck. */
-const CHECKPOINTS = (process.env.CP ?? '1,4,8,16').split(',').map(Number);
+const CHECKPOINTS = [1, 4, 8, 16];
 const LONGEST_PLAYOUT = 300;
 /** A seat that waits does so until its offers are gone, or for this many of the others' moves. */
 const LONGEST_WAIT = 8;
-const EPS = Number(process.env.EPS ?? 0);
 
 /** Plays a seat's moves out on imagined tables, and says how well each did. */
 export class Prospects {
@@ -59,7 +58,7 @@ export class Prospects {
     for (const stop of stops) {
       for (
         ;
-        played < stop && goesOn() && playOn(referee, random, EPS && random.int(100) < EPS ? undefined : bot);
+        played < stop && goesOn() && playOn(referee, random, bot);
         played++
       )
         this.moves += 1;

@@ -25,9 +25,9 @@ const READING = 0.4;
 /** What it costs, in moves, to lay out a guess. */
 const GUESS_COST = 12;
 /** What a lead of one standard deviation in the score is worth beside a win. */
-const LEAD_WEIGHT = Number(process.env.LW ?? 0.3);
+const LEAD_WEIGHT = 0.3;
 /** By how many standard errors a move must beat that of the game's own bot to be preferred to it. */
-const PROOF = Number(process.env.PR ?? 1);
+const PROOF = 1.5;
 /** After so many guesses, a move that is `HOPELESS` standard errors behind the best, or never differs from it, is dropped. */
 const FEWEST_GUESSES = 16;
 const HOPELESS = 2.5;

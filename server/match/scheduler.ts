@@ -97,7 +97,7 @@ export class Scheduler {
   }
 
   async #plan(seat: string, bot: string, plan: Plan): Promise<void> {
-    const { environment, isHurried } = this.#match;
+    const { environment, referee, isHurried } = this.#match;
     const askedAt = environment.now();
     const isCurrent = (): boolean => this.#plans.get(seat) === plan;
     this.#plans.set(seat, plan);
