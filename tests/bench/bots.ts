@@ -3,19 +3,17 @@ import { Search } from '../../server/bots/search.ts';
 import { loadPlugins } from '../../server/plugins/load.ts';
 import { resolveSetup } from '../../server/referee/setup.ts';
 import type { Game } from '../../server/rules/game.ts';
-import { Simulation } from '../../server/testing/simulation.ts';
+import { Simulation, simulate } from '../../server/testing/simulation.ts';
+import { describeMean, describeShare } from '../../server/testing/statistics.ts';
+import { isSearch } from '../../server/referee/bot-names.ts';
 import { runBaize } from '../support/process.ts';
 import { figure, markdownTable, median, percentile } from './figures.ts';
 
 const SEATS = [2, 3, 4, 5, 6];
 const GAMES = 10_000;
-const SEARCH_GAMES = 200;
-const CONTESTS = [
-  ['hearts', 'one-deal', 'random'],
-  ['crazy-eights', undefined, 'random'],
-  ['one-card', 'classic', 'random'],
-  ['one-card', 'classic', 'normal'],
-];
+const SEARCH_GAMES = 400;
+const GAMES_AT_EACH_SIZE = 2000;
+const LEVELS = ['easy', 'normal', 'hard'];
 
 async function simulateOneCard(...flags: string[]) {
   const start = performance.now();
@@ -50,11 +48,33 @@ function millisecondsOf(run: () => void): number {
   return (user + system) / 1000;
 }
 
-function contestOf(game: Game, preset: string | undefined, opponent: string, searches: { count: number }): string[] {
-  const bots = ['search', opponent, opponent, opponent];
-  const evaluator = Evaluator.of(game, resolveSetup(game, { preset, seats: bots.length }));
-  while (evaluator.train());
-  const simulation = new Simulation(game, { games: SEARCH_GAMES, preset, bots, checks: false });
+async function refereedGames(): Promise<Game[]> {
+  return [...(await loadPlugins()).values()].map(({ game }) => game).filter(({ definition }) => !definition.isDropIn);
+}
+
+/** Every game at each number of seats, among its `normal` bots and with the checks on. */
+export async function seatsTable(): Promise<string> {
+  const rows = [];
+  for (const game of await refereedGames()) {
+    const { name, seats: range } = game.definition;
+    for (let seats = range.min; seats <= range.max; seats++) {
+      const { finished, errors, moves } = simulate(game, { games: GAMES_AT_EACH_SIZE, seats, bots: ['normal'] });
+      rows.push([name, ...[seats, finished, errors, moves / GAMES_AT_EACH_SIZE].map((value) => figure(value))]);
+    }
+  }
+  return markdownTable(['Game', 'Seats', 'Finished', 'Errors', 'Moves a game'], rows);
+}
+
+/** One seat or team of `bot`, with `rival` in the others: its wins, its mean score, and the time of each search. */
+function contestOf(game: Game, bot: string, rival: string, searches: { count: number }): string[] {
+  const { name, presets, teams } = game.definition;
+  const preset = presets?.['one-deal'] && 'one-deal';
+  const setup = resolveSetup(game, { preset });
+  const sides = (typeof teams === 'function' ? teams(setup.options, setup.seats) : teams) ?? setup.seats;
+  const bots = Array.from({ length: sides }, (_, side) => (side === 0 ? bot : rival));
+  const evaluator = Evaluator.of(game, setup);
+  while (isSearch(game, bot) && evaluator.train());
+  const simulation = new Simulation(game, { games: SEARCH_GAMES, preset, seats: setup.seats, bots, checks: false });
   const times: number[] = [];
   while (!simulation.isDone) {
     const before = searches.count;
@@ -62,15 +82,19 @@ function contestOf(game: Game, preset: string | undefined, opponent: string, sea
     // A forced move costs nothing, and would flatter the figures.
     if (searches.count > before) times.push(milliseconds);
   }
-  const [own, ...others] = simulation.report.wins;
-  const name = preset ? `${game.definition.name}, \`${preset}\`` : game.definition.name;
-  const spent = [median(times), percentile(times, 0.99), percentile(times, 1)].map((time) => figure(time, 'ms'));
-  return [name, `\`${opponent}\``, `${own}`, others.join(', '), ...spent];
+  const { wins, finished, scores, scoreMargins } = simulation.report;
+  return [
+    name,
+    `\`${bot}\``,
+    `\`${rival}\``,
+    describeShare(wins[0], finished),
+    scores ? describeMean(scores[0], scoreMargins[0]) : '',
+    times.length > 0 ? [median(times), percentile(times, 0.99)].map((time) => figure(time, 'ms')).join(', ') : '',
+  ];
 }
 
-/** The search against three of another bot, as `baize simulate` plays it. */
+/** Each game and each bot, as `baize simulate` plays them. */
 export async function searchTable(): Promise<string> {
-  const plugins = await loadPlugins();
   const searches = { count: 0 };
   const { run } = Search.prototype;
   Search.prototype.run = function () {
@@ -78,15 +102,10 @@ export async function searchTable(): Promise<string> {
     return run.call(this);
   };
   return markdownTable(
-    [
-      `${SEARCH_GAMES} games of`,
-      'Against three',
-      'Its wins',
-      'Theirs',
-      'CPU a move, median',
-      '99th percentile',
-      'Most',
-    ],
-    CONTESTS.map(([id, preset, opponent]) => contestOf(plugins.get(id).game, preset, opponent, searches)),
+    [`${SEARCH_GAMES} games of`, 'Bot', 'Against', 'Wins', 'Mean score', 'CPU a move: median, 99th percentile'],
+    (await refereedGames()).flatMap((game) => [
+      ...LEVELS.map((bot) => contestOf(game, bot, 'random', searches)),
+      contestOf(game, 'hard', 'normal', searches),
+    ]),
   );
 }
