@@ -56,12 +56,7 @@ export class Prospects {
       while (played < LONGEST_WAIT && goesOn() && playOn(referee, random, bot, this.#seat) && this.#isAsked(referee))
         played += 1;
     for (const stop of stops) {
-      for (
-        ;
-        played < stop && goesOn() && playOn(referee, random, bot);
-        played++
-      )
-        this.moves += 1;
+      for (; played < stop && goesOn() && playOn(referee, random, bot); played++) this.moves += 1;
       const { win, lead } = this.#judge(referee);
       result.win += win / stops.length;
       result.lead += lead / stops.length;

@@ -1,11 +1,11 @@
 import { Evaluator } from '../../server/bots/evaluator.ts';
 import { Search } from '../../server/bots/search.ts';
 import { loadPlugins } from '../../server/plugins/load.ts';
+import { isSearch } from '../../server/referee/bot-names.ts';
 import { resolveSetup } from '../../server/referee/setup.ts';
 import type { Game } from '../../server/rules/game.ts';
 import { Simulation, simulate } from '../../server/testing/simulation.ts';
 import { describeMean, describeShare } from '../../server/testing/statistics.ts';
-import { isSearch } from '../../server/referee/bot-names.ts';
 import { runBaize } from '../support/process.ts';
 import { figure, markdownTable, median, percentile } from './figures.ts';
 

@@ -12,10 +12,11 @@ const SECTIONS: Record<string, () => Promise<string>> = {
   churn: async () => (await import('./others.ts')).churnTable(),
   simulator: async () => (await import('./bots.ts')).simulatorTable(),
   search: async () => (await import('./bots.ts')).searchTable(),
+  seats: async () => (await import('./bots.ts')).seatsTable(),
   failover: async () => (await import('./failover.ts')).measureFailover(),
 };
 /** These take minutes each, or need the cluster's programs. */
-const ONLY_BY_NAME = ['churn', 'simulator', 'search', 'failover'];
+const ONLY_BY_NAME = ['churn', 'simulator', 'search', 'seats', 'failover'];
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(SECTIONS, name));
