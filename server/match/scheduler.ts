@@ -101,7 +101,7 @@ export class Scheduler {
     const askedAt = environment.now();
     const isCurrent = (): boolean => this.#plans.get(seat) === plan;
     this.#plans.set(seat, plan);
-    const answer = await this.#path.read(() => (isCurrent() ? this.#advisor.ask(seat, bot) : { atOnce: null }));
+    const answer = await this.#runner.read(() => (isCurrent() ? this.#advisor.ask(seat, bot) : { atOnce: null }));
     const { atOnce, later }: Answer = 'ok' in answer ? { atOnce: null } : answer;
     const searched = await later?.();
     const advice = searched === undefined ? atOnce : searched;

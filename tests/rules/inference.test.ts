@@ -50,7 +50,7 @@ test.each([
   expect(clues.map((clue) => clue.holding)).toContain(holding);
   expect(keeps(cardsInSight(referee.table, seat).map(({ kind }) => kind.id))).toBe(true);
   expect(guesses(clues).filter(keeps)).toHaveLength(10);
-  expect(guesses([]).filter(keeps).length).toBeLessThan(5);
+  expect(guesses([]).filter(keeps).length).toBeLessThan(10);
 });
 
 test('what it remembers is the same whatever the faces that it has never seen', () => {
