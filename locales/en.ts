@@ -856,6 +856,7 @@ export default {
     'fixed-pile': 'That pile stays where it is.',
     full: 'Every seat is taken. You can watch instead.',
     gone: 'That is no longer there.',
+    'grid-full': 'That area has no room for more cards.',
     'host-away': 'The table’s own host has only just left. Wait two minutes.',
     locked: '{0} is holding that.',
     'logged-out': 'You were logged out.',
@@ -961,6 +962,7 @@ export default {
     noTemplate: '{0} takes no template',
     seated: { one: '{0} player is already seated', other: '{0} players are already seated' },
     seatRange: '{0} has from {1} to {2} seats, not {3}',
+    seatsExactly: 'The number of seats in {0} is always {1}, not {2}',
   },
   // Suits, in a card’s spoken name.
   suit: {

@@ -43,6 +43,8 @@ export function resolveSetup(game: Game, wish: Setup, current?: FullSetup): Full
 
   const bots = wish.bots ?? current?.bots ?? 0;
   const seats = wish.seats ?? Math.min(Math.max(current?.seats ?? usualSeats(definition), bots + 1), max);
+  if (min === max && seats !== min)
+    refuse('bad-setup', { text: ['setup.seatsExactly', { text: definition.name }, min, seats] });
   if (seats < min || seats > max)
     refuse('bad-setup', { text: ['setup.seatRange', { text: definition.name }, min, max, seats] });
   if (bots > 0 && definition.isDropIn) refuse('bad-setup', { text: ['setup.noBots', { text: definition.name }] });

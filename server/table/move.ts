@@ -1,5 +1,5 @@
 import { keepInside, type Point, ROW_STEPS, type RowStyle } from '../../schema/geometry.ts';
-import { refuse } from '../../schema/refusal.ts';
+import { Refusal, refusal } from '../../schema/refusal.ts';
 import { CardArea } from './area.ts';
 import { audienceOf, EVERYONE, isPublic } from './audience.ts';
 import { Card } from './card.ts';
@@ -143,7 +143,11 @@ function placesInGrid(area: CardArea, others: readonly Card[], wanted: Point | u
   const cells = gridCells(area.size)
     .filter(({ x, y }) => !taken.has(`${x} ${y}`))
     .sort((a, b) => distance(a) - distance(b));
-  return (index) => ({ ...(cells[index] ?? refuse('wrong-area')), z: 0, rotation: 0 });
+  return (index) => {
+    const cell = cells[index];
+    if (!cell) throw new Refusal('wrong-area', refusal('grid-full').text);
+    return { ...cell, z: 0, rotation: 0 };
+  };
 }
 
 /** A pile or a row that is left with one card becomes that card, where it lies. */

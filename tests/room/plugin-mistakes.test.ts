@@ -93,8 +93,15 @@ test('a drop on a full grid is refused, and the table plays on', async () => {
   const server = await serverForTest({ paths: [gameWith('draw')] });
   const ann = await started(server.url);
   const drop = () => ann.send({ type: 'drop', id: handOf(ann.view)[0].id, onto: 'cell', position: { x: 50, y: 70 } });
-  expect([(await drop()).ok, (await drop()).ok, await go(ann)]).toEqual([true, false, { ok: true }]);
+  const full = { ok: false, reason: 'wrong-area', message: 'That area has no room for more cards.' };
+  expect([await drop(), await drop(), await go(ann)]).toEqual([{ ok: true }, full, { ok: true }]);
   expect([ann.view.pause, handOf(ann.view).length, countCards(ann.view)]).toEqual([null, 2, 52]);
+});
+
+test('a game with a fixed number of seats says so to a host who asks for another', async () => {
+  const server = await serverForTest({ paths: [gameWith('draw')] });
+  const ann = await connect(server.url, { name: 'Ann' });
+  await expect(ann.create({ game: 'mine', seats: 4 })).rejects.toThrow('seats in Mine is always 1, not 4');
 });
 
 test('the limit on state counts characters, however many bytes each takes', async () => {
