@@ -13,7 +13,7 @@ export class PluginFailure extends Error {
 /** The files and lines in an error's stack that are neither Baize's nor a library's, the innermost first. */
 export function gameFramesOf(error: unknown): string[] {
   const stack = error instanceof Error ? (error.stack ?? '') : '';
-  return Array.from(stack.matchAll(/^\s+at (?:.*? \()?(?:file:\/\/)?(.+:\d+):\d+\)?$/gm), ([, frame = '']) =>
+  return Array.from(stack.matchAll(/^\s+at (?:.*? \(|async )?(?:file:\/\/)?(.+:\d+):\d+\)?$/gm), ([, frame = '']) =>
     frame.replaceAll('%20', ' '),
   ).filter(
     (place) => !/^node:|node_modules[\\/](?!baize[\\/])/.test(place) && !OWN.some((own) => place.startsWith(own)),

@@ -83,8 +83,10 @@ export function anyOf<Item>(items: readonly Item[], min: number, max: number, ra
 /** Why its offer does not allow a move, or null if it does. */
 export function faultOf({ offer, cards, amount }: Move): Refusal | null {
   const { pick, amount: range, seat } = offer;
-  if (range && (amount === undefined || !isInRange(range, amount)))
-    return refusal(range.step === 1 ? 'bad-amount' : 'bad-step', range.min, range.max, range.step);
+  if (range && (amount === undefined || !isInRange(range, amount))) {
+    const { text } = refusal(range.step === 1 ? 'bad-amount' : 'bad-step', range.min, range.max, range.step);
+    return new Refusal('bad-amount', text);
+  }
   if (!pick) return null;
   const count = new Set(cards.filter((card) => pick.cards.includes(card))).size;
   if (count !== cards.length || count < pick.min || count > pick.max) return badPick(pick);
