@@ -16,7 +16,8 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 30_000 } },
-    maxWorkers: 2,
+    // Tests spend a good part of their time waiting, so there are more workers than a small machine has cores.
+    maxWorkers: 3,
     projects: [
       { extends: true, test: { name: 'node', include: ['tests/{unit,rules,room}/**/*.test.ts'] } },
       {
@@ -25,7 +26,7 @@ export default defineConfig({
           name: 'browser',
           include: ['tests/browser/**/*.test.ts'],
           globalSetup: ['tests/support/browser-setup.ts'],
-          maxWorkers: 1,
+          maxWorkers: 2,
           sequence: { groupOrder: 1 },
         },
       },

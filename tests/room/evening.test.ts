@@ -14,10 +14,10 @@ test('the host changes to every game and back to the free table, and all keep th
   await must(ann, { type: 'chat', text: 'hello' });
   for (const game of [...games.map(({ id }) => id).filter((id) => id !== 'freeform'), 'freeform']) {
     await must(ann, { type: 'setUp', game });
-    await until(watcher, (view) => view.game === game);
+    // The new game's words are fetched after the change.
+    await until(watcher, (view) => view.game === game && watcher.game?.id === game);
     const fresh = await joinAs(server.url, 'New', ann.code, { spectate: true });
     expect(ann.view).toMatchObject({ game, me: seat, phase: game === 'freeform' ? 'playing' : 'waiting' });
-    expect(watcher.game.id).toBe(game);
     for (const part of ['areas', 'piles', 'cards', 'log', 'hud', 'layout'])
       expect(watcher.view[part], `${game} ${part}`).toEqual(fresh.view[part]);
     await fresh.leave();

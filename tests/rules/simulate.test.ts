@@ -114,7 +114,7 @@ test.each([
   [['snap'], /There is no game "snap"/],
   [['one-card', '--preset', 'wild'], /no preset "wild" \(choices: classic, stacking\)/],
   [['one-card', '--bots', 'easy,clever'], /no bot "clever"/],
-  [['hearts', '--seats', '3'], /from 4 to 4 seats/],
+  [['hearts', '--seats', '3'], /always 4, not 3/],
   [['freeform'], /no end and no bots/],
 ])('simulate %j names the mistake', async (words, message) => {
   const { code, stderr } = await runBaize(['simulate', ...words]);

@@ -31,9 +31,11 @@ test('after step 2 it is a game', async () => {
   expect(game.play(0, '5H').play(1, '2H').winners).toEqual([1]);
 });
 
-test('it ends as the built-in game, but for its names and words', () => {
+test('it ends as the built-in game, but for its names, words and bot', () => {
   const bare = (source) =>
-    source.replace(/^( {2}(id|name|summary|cover|rulesPage|translations)\b|import .*words).*\n/gm, '');
+    source
+      .replace(/\n {2}bots: \{.*?\n {2}\},\n/s, '')
+      .replace(/^( {2}(id|name|summary|genre|cover|rulesPage|translations)\b|import .*words).*\n/gm, '');
   expect(bare(finished)).toBe(bare(read('examples/crazy-eights/game.ts')));
 });
 
