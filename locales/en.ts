@@ -427,6 +427,7 @@ export default {
   },
   genre: {
     betting: 'Betting',
+    counting: 'Counting',
     matching: 'Matching',
     other: 'Other',
     shedding: 'Shedding',
@@ -806,6 +807,7 @@ export default {
     dealer: 'Dealer',
     dealerSign: 'D',
     exactly: '{0}: the exact number',
+    highlighted: 'highlighted',
     lastTrick: 'Last trick',
     less: 'Less',
     more: 'More',
@@ -994,6 +996,7 @@ export default {
     emptyLog: 'Nothing has happened yet.',
     emptySeat: 'Free, or a bot plays',
     feltPicture: 'A picture as the felt',
+    gameOver: 'Game over',
     handOnly: 'Make my hand large here',
     handsShown: 'Spectators can see every hand',
     host: 'Host',

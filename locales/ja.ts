@@ -414,6 +414,7 @@ export default {
   },
   genre: {
     betting: 'ベッティング',
+    counting: 'カウント',
     matching: '組み合わせ',
     other: 'その他',
     shedding: '手札をなくす',
@@ -786,6 +787,7 @@ export default {
     dealer: '親',
     dealerSign: '親',
     exactly: '{0}：数を入力',
+    highlighted: '強調表示',
     lastTrick: '前トリック',
     less: '減らす',
     more: '増やす',
@@ -967,6 +969,7 @@ export default {
     emptyLog: 'まだ何も起きていません。',
     emptySeat: '空席（いなければボット）',
     feltPicture: '画像をテーブルに敷く',
+    gameOver: 'ゲーム終了',
     handOnly: 'この端末では手札を大きく',
     handsShown: '観戦者に全員の手札が見えています',
     host: 'ホスト',

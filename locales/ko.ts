@@ -414,6 +414,7 @@ export default {
   },
   genre: {
     betting: '베팅',
+    counting: '점수 세기',
     matching: '짝 맞추기',
     other: '기타',
     shedding: '패 털기',
@@ -786,6 +787,7 @@ export default {
     dealer: '딜러',
     dealerSign: '딜',
     exactly: '{0}: 직접 입력',
+    highlighted: '강조됨',
     lastTrick: '지난 트릭',
     less: '줄이기',
     more: '늘리기',
@@ -967,6 +969,7 @@ export default {
     emptyLog: '아직 기록이 없습니다.',
     emptySeat: '빈자리 (없으면 봇)',
     feltPicture: '그림을 테이블 배경으로',
+    gameOver: '게임 종료',
     handOnly: '이 기기에서 내 패를 크게',
     handsShown: '관전자가 모든 손패를 볼 수 있습니다',
     host: '방장',

@@ -77,7 +77,7 @@ export interface Admission {
 }
 
 /** The kinds of game, in the order of the home page. */
-export const GENRES = ['tricks', 'shedding', 'matching', 'betting', 'solitaire'] as const;
+export const GENRES = ['tricks', 'shedding', 'matching', 'counting', 'betting', 'solitaire'] as const;
 export type Genre = (typeof GENRES)[number];
 
 export const BOT_PACES = ['slow', 'normal', 'fast'] as const;

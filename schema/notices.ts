@@ -26,6 +26,8 @@ export interface ScoreSheet<Words = string> {
   totals: number[];
   /** How the last deal came to its points. */
   summary: ScoreLine<Words>[];
+  /** The last deal's summary does not open by itself. */
+  isQuiet?: boolean;
 }
 
 /** A trick that has been taken, in the order of play. */
@@ -40,6 +42,8 @@ export interface Notices<Words = string> {
   layout?: { landscape: Arrangement; portrait: Arrangement };
   asking?: Asking<Words>;
   dealer?: string;
+  /** The ids of the cards that the game points out, such as a winning hand. */
+  highlight?: string[];
   sheet?: ScoreSheet<Words>;
   lastTrick?: TakenTrick;
   /** The game's own words for its result. */
@@ -54,7 +58,7 @@ export interface OwnNotices {
   canUndo?: boolean;
 }
 
-export const NOTICE_NAMES = ['layout', 'asking', 'dealer', 'sheet', 'lastTrick', 'headline'] as const;
+export const NOTICE_NAMES = ['layout', 'asking', 'dealer', 'highlight', 'sheet', 'lastTrick', 'headline'] as const;
 export const OWN_NOTICE_NAMES = ['order', 'canUndo'] as const;
 
 type Say = (text: Text) => string;

@@ -44,11 +44,17 @@ export class Interaction {
     const areasInPlay = new Set([...offered].map((id) => objects.get(id)?.placed.area));
     const areasWithAChoice = new Set(view.cards.filter(({ id }) => !offered.has(id)).map(({ area }) => area));
 
+    const highlight = new Set(view.highlight);
+    const passedOver = new Set(
+      view.highlight && view.cards.flatMap(({ id, kind }) => (kind === null || highlight.has(id) ? [] : id)),
+    );
+
     const colorOf = (id: string, target: DropTarget): string | null => {
       if (id === this.focus) return MARKS.focus;
       if (target === this.over) return MARKS.over;
       if (chosen.has(id)) return MARKS.chosen;
-      return hints.has(id) ? MARKS.hint : null;
+      if (hints.has(id)) return MARKS.hint;
+      return highlight.has(id) ? MARKS.offer : null;
     };
     for (const [id, object] of objects) {
       const { lockedBy, area } = object.placed;
@@ -67,7 +73,7 @@ export class Interaction {
       object.emphasize({
         ring: colorOf(id, object) ?? (holder ? seatColor(holder) : standsOut || isTarget ? MARKS.offer : null),
         rise: step * steps,
-        isDimmed: isInHand && (areasInPlay.has(area) || isStuck) && !isOffered,
+        isDimmed: !isOffered && (isInHand ? areasInPlay.has(area) || isStuck : passedOver.has(id)),
       });
     }
     for (const [id, area] of areas) {

@@ -5,6 +5,7 @@ export const cribbage = defineGame({
   id: 'cribbage',
   name: 'Cribbage',
   summary: 'Peg fifteens, pairs and runs in a race to 121.',
+  genre: 'counting',
   version: 1,
   seats: { min: 2, max: 2 },
   deck: standardDeck(),

@@ -116,6 +116,7 @@ const rules = z.strictObject({
     .optional(),
   steps: z.record(z.string(), callable).optional(),
   dealer: callable.optional(),
+  highlight: callable.optional(),
   buysIn: callable.optional(),
   joined: callable.optional(),
   left: callable.optional(),

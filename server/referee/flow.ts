@@ -6,7 +6,7 @@ import type { Phase, Question } from '../rules/flow.ts';
 import type { Offer } from '../rules/offers.ts';
 import type { Seat, Timer } from '../rules/table.ts';
 import type { Text } from '../rules/text.ts';
-import { sees } from '../table/audience.ts';
+import { isPublic, sees } from '../table/audience.ts';
 import { ONLY } from '../table/records.ts';
 import { QUESTION_TIMER } from './agenda.ts';
 import { layoutOf } from './declared-areas.ts';
@@ -103,6 +103,13 @@ function askingOf(referee: Referee): Notices<PublicText>['asking'] {
   return title === undefined ? undefined : { title: publicText(title), seats: referee.turn };
 }
 
+/** Only cards whose faces everyone sees, since to point at any other would tell of its face. */
+function highlightOf({ game, t }: Referee): string[] | undefined {
+  const cards = game.rules.highlight?.(t).map(tableCard) ?? [];
+  const ids = cards.filter((card) => !card.isInPile && isPublic(card)).map(({ id }) => id);
+  return ids.length > 0 ? ids : undefined;
+}
+
 export function noticesOf(referee: Referee): Notices<PublicText> {
   const { game, table, t, isPlaying } = referee;
   const layout = layoutOf(game.definition);
@@ -111,6 +118,7 @@ export function noticesOf(referee: Referee): Notices<PublicText> {
     layout,
     asking: isPlaying ? askingOf(referee) : undefined,
     dealer: game.rules.dealer?.(t)?.id,
+    highlight: highlightOf(referee),
     sheet: sheetOf(table),
     lastTrick: table.ledger.get('lastTrick', ONLY),
     headline: table.ledger.get('headline', ONLY),

@@ -30,7 +30,7 @@ export function publicText(words: Text): PublicText {
 
 export function writeScore(table: Table, ...[points, summary = {}]: Parameters<TableBase<AnyShape>['score']>): void {
   const before = totalsOf(table);
-  const { title, lines = [], totals = before.map((total, side) => total + (points[side] ?? 0)) } = summary;
+  const { title, isQuiet, lines = [], totals = before.map((total, side) => total + (points[side] ?? 0)) } = summary;
   for (const numbers of [points, totals]) {
     if (numbers.length !== before.length || !numbers.every(Number.isFinite))
       throw new TypeError(`A score has a number for each of the ${before.length} teams or seats, not [${numbers}].`);
@@ -43,6 +43,7 @@ export function writeScore(table: Table, ...[points, summary = {}]: Parameters<T
     deals: [...deals.slice(1 - LIMITS.scoreRounds), deal],
     totals: [...totals],
     summary: lines.map((line) => lineOf(table, line)),
+    ...(isQuiet && { isQuiet }),
   });
 }
 
@@ -68,5 +69,5 @@ export function sheetOf(table: Table): ScoreSheet<PublicText> | undefined {
   const deals = sheet.deals.map((deal) =>
     deal.points.length === sides.length ? deal : { ...deal, points: sides.map((_, side) => deal.points[side] ?? 0) },
   );
-  return { sides, deals, totals: [...totalsOf(table)], summary: sheet.summary };
+  return { ...sheet, sides, deals, totals: [...totalsOf(table)] };
 }

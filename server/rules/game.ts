@@ -110,6 +110,8 @@ export interface Rules<S extends Shape = AnyShape> {
   hud?(t: Table<S>): Iterable<HudItem<S>>;
   /** The seat that is marked as the dealer. */
   dealer?(t: Table<S>): Seat<S> | null | undefined;
+  /** Cards to point out, such as a winning hand. One whose face is not public is left out. */
+  highlight?(t: Table<S>): readonly Card<S['kind']>[];
   /** A seat's hand in the order in which it is shown to that seat: one list, or groups with a gap between them. */
   order?(t: Table<S>, seat: Seat<S>): readonly Card<S['kind']>[] | readonly (readonly Card<S['kind']>[])[];
   /** Why a seat may not play a card whose face it sees. */

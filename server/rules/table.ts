@@ -91,11 +91,11 @@ export interface TableBase<S extends Shape> {
   takeTrick(cards: readonly Card<S['kind']>[], winner: Seat<S>, to: CardArea<S['kind']>): void;
   /**
    * Writes a deal's points, one number for each team, on the score sheet, and shows everyone its summary. Give `totals`
-   * if they are not simply the sums.
+   * if they are not simply the sums. With `isQuiet` the summary does not open, and is only kept with the sheet.
    */
   score(
     points: readonly number[],
-    summary?: { title?: Text; lines?: readonly SummaryLine<S>[]; totals?: readonly number[] },
+    summary?: { title?: Text; lines?: readonly SummaryLine<S>[]; totals?: readonly number[]; isQuiet?: boolean },
   ): void;
   /** Brings every card back to the game's first area, closed and shuffled. Latecomers take their seats now. */
   gather(): void;

@@ -236,6 +236,7 @@ export const RECORDS = {
         cards: z.array(z.string()).optional(),
       }),
     ),
+    isQuiet: z.boolean().optional(),
   }),
   lastTrick: z.object({
     winner: z.string(),

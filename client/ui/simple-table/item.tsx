@@ -47,6 +47,7 @@ interface ItemProps extends ModelProps {
   isVisible: boolean;
   isPlayable: boolean;
   isHinted: boolean;
+  isHighlighted: boolean;
   /** It has just come into the hand. */
   isNew: boolean;
   /** Whether it is picked or selected; undefined if it is not up for picking. */
@@ -62,7 +63,8 @@ export class Item extends Component<ItemProps> {
     return Object.values(next).some((value, index) => value !== before[index]);
   }
 
-  render({ model, object, name, isVisible, isPlayable, isHinted, isNew, isChosen, isStop }: ItemProps): JSX.Element {
+  render(props: ItemProps): JSX.Element {
+    const { model, object, name, isVisible, isPlayable, isHinted, isHighlighted, isNew, isChosen, isStop } = props;
     // Not `model.view`, which would draw every item again on every move.
     const { view } = model.table;
     const holder = view.seats.find(({ id }) => id === object.lockedBy && id !== view.me);
@@ -70,6 +72,7 @@ export class Item extends Component<ItemProps> {
     const words = [
       name,
       turns > 0 && say(turns === 2 ? 'describe.upsideDown' : turns === 1 ? 'describe.rotated' : 'describe.rotatedBack'),
+      isHighlighted && say('play.highlighted'),
       isNew && say('play.received'),
       isPlayable && say('describe.playable'),
       holder && say('describe.heldBy', holder.name),
@@ -78,6 +81,7 @@ export class Item extends Component<ItemProps> {
     const looks = [
       isPlayable && 'playable',
       isHinted && 'hinted',
+      isHighlighted && 'highlighted',
       isNew && 'received',
       turns % 2 === 1 && 'rotated',
       isKnown && 'known',

@@ -90,6 +90,7 @@ function Zone({ model, area, objects, isVisible, visited }: ZoneProps): JSX.Elem
           ? picked.includes(object.id)
           : selected.includes(object.id) || undefined
       }
+      isHighlighted={view.highlight?.includes(object.id) ?? false}
       isNew={model.received.value.includes(object.id)}
       isStop={object === stop}
     />

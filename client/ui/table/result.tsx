@@ -26,7 +26,8 @@ export function verdictOf({ view }: TableModel, { winners }: Result): string {
   if (isTeam) return seats.length === view.seats.length ? say('play.allWin') : say('play.youAndWin', listOf(partners));
   if (names.length > 1) return say('table.shared', listOf(names));
   if (winners[0] === view.me) return say('table.youWin');
-  return names.length === 0 ? say('table.noWinner') : say('table.wins', listOf(names));
+  if (names.length === 0) return say(view.seats.length === 1 ? 'table.gameOver' : 'table.noWinner');
+  return say('table.wins', listOf(names));
 }
 
 function signed(chips: number): string {
@@ -82,12 +83,14 @@ export function ResultPanel({ model, result }: ModelProps & { result: Result }):
   const isMine = view.me !== null && result.winners.includes(view.me);
   return (
     <section ref={panel} class={`result panel ${isMine ? 'won' : ''}`} tabIndex={-1} aria-label={say('table.result')}>
-      <span class="emblem">
-        <Icon name="trophy" />
-      </span>
+      {result.winners.length > 0 && (
+        <span class="emblem">
+          <Icon name="trophy" />
+        </span>
+      )}
       <h2>{verdict}</h2>
       {view.headline && <p>{withSuits(view.headline)}</p>}
-      {(result.scores || result.chips) && <Standings model={model} result={result} />}
+      {(result.scores || result.chips) && view.seats.length > 1 && <Standings model={model} result={result} />}
       <Tally model={model} />
       {!model.isHost && <p class="muted">{say('table.waitingFor', model.nameOf(view.host))}</p>}
       <div class="row">

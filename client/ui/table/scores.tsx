@@ -25,7 +25,7 @@ export function DealSummary({ model }: ModelProps): JSX.Element | null {
   const count = sheet?.deals.at(-1)?.number ?? 0;
   const [read, setRead] = useState(count);
   const panel = useRef<HTMLElement>(null);
-  const isShown = sheet !== undefined && count > read && !result;
+  const isShown = sheet !== undefined && count > read && !sheet.isQuiet && !result;
   useEffect(() => {
     if (count < read) setRead(count);
     if (!isShown) return;
