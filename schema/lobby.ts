@@ -138,6 +138,8 @@ export interface PastSeat {
   isBot: boolean;
   isChallenger: boolean;
   isWinner: boolean;
+  /** They gave the game up, which is a loss even if nobody won. */
+  hasForfeited: boolean;
   score: number | null;
   chips: number | null;
 }

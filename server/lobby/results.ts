@@ -23,7 +23,7 @@ async function recordResult(transaction: Database, code: string, finished: Finis
   // A seat outlives a player who deletes their account.
   const living = await lockPlayers(transaction, people);
   const finished_at = Date.now();
-  const rows = seats.map(({ player, name, isWinner, score, chips }, place) => ({
+  const rows = seats.map(({ player, name, isWinner, hasForfeited, score, chips }, place) => ({
     result: id,
     place,
     player: player !== null && living.has(player) ? player : null,
@@ -31,6 +31,7 @@ async function recordResult(transaction: Database, code: string, finished: Finis
     // Whoever plays again at a challenge's table has challenged nobody.
     is_challenger: flag(number === 1 && player !== null && player === challenger),
     is_winner: flag(isWinner),
+    has_forfeited: flag(hasForfeited),
     score,
     chips,
     finished_at,
@@ -38,11 +39,11 @@ async function recordResult(transaction: Database, code: string, finished: Finis
   await transaction.insertInto('result_seats').values(rows).execute();
 
   const hasWinner = seats.some(({ isWinner }) => isWinner);
-  for (const { player, is_winner, chips } of rows) {
+  for (const { player, is_winner, has_forfeited, chips } of rows) {
     if (player === null) continue;
     const account = transaction.selectFrom('accounts').select('player').where('player', '=', player);
     const is_listed = flag((await account.executeTakeFirst()) !== undefined);
-    const gain = { player, is_listed, wins: is_winner, losses: flag(hasWinner && !is_winner), chips };
+    const gain = { player, is_listed, wins: is_winner, losses: has_forfeited || flag(hasWinner && !is_winner), chips };
     await addToStandings(transaction, { game, isAgainstBots }, gain);
   }
 }
@@ -86,6 +87,7 @@ export async function readHistory(db: Database, me: string, page: number): Promi
       isBot: row.bot_name !== null,
       isChallenger: row.is_challenger === 1,
       isWinner: row.is_winner === 1,
+      hasForfeited: row.has_forfeited === 1,
       score,
       chips,
     };

@@ -28,6 +28,7 @@ declare module '../store/database.ts' {
       bot_name: string | null;
       is_challenger: Flag;
       is_winner: Flag;
+      has_forfeited: Flag;
       score: number | null;
       chips: number | null;
       finished_at: number;

@@ -138,8 +138,11 @@ export const HOSTING: Handlers<Exclude<HostVerb, 'resume' | 'deleteTable'>> = {
 
   standIn(match, from, command) {
     const { table } = match;
-    match.hostOf(from);
-    const seat = table.seat(command.seat) ?? refuse('no-such-seat');
+    const seat = table.seat(command.seat);
+    // Someone who has gone from a game holds everyone up, so any player may do this for them.
+    if (seat && match.referee.isPlaying && !match.isHere(seat.id)) match.seatOf(from);
+    else match.hostOf(from);
+    if (!seat) refuse('no-such-seat');
     if (match.game.definition.isDropIn || seat.bot !== null) refuse('not-now');
     requireAway(match, seat);
     table.updateSeat(seat.id, { bot: table.about.setup.bot });

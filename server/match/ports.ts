@@ -37,7 +37,14 @@ export interface FinishedGame {
   /** Counts the games played at this table, from 1. */
   number: number;
   challenger: string | null;
-  seats: { player: string | null; name: string; isWinner: boolean; score: number | null; chips: number | null }[];
+  seats: {
+    player: string | null;
+    name: string;
+    isWinner: boolean;
+    hasForfeited: boolean;
+    score: number | null;
+    chips: number | null;
+  }[];
 }
 
 /** One entry of a table's save, with what must be stored in the same transaction. */

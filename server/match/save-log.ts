@@ -4,7 +4,8 @@ import { ONLY } from '../table/records.ts';
 import type { Table } from '../table/table.ts';
 import type { Effect } from './effects.ts';
 import { findEffect } from './effects.ts';
-import type { Commit, Environment, FinishedGame, Save } from './ports.ts';
+import { finishedGame } from './forfeits.ts';
+import type { Commit, Environment, Save } from './ports.ts';
 import type { MatchState } from './state.ts';
 
 /** A snapshot follows so many entries, or more text than the last one had. Either bounds the work of loading a table. */
@@ -85,21 +86,4 @@ function haveSeatsChanged({ ledger, about }: Table): boolean {
     if (seat?.player !== before?.player || seat?.name !== before?.name || seat?.index !== before?.index) return true;
   }
   return false;
-}
-
-function finishedGame({ about, play: { games, result }, seats }: Table): FinishedGame {
-  return {
-    game: about.game,
-    number: games,
-    challenger: about.challenger ?? null,
-    seats: seats.flatMap(({ id, player, name, forfeit, isAbsent }) => {
-      const totals = { name, score: result?.scores?.[id] ?? null, chips: result?.chips?.[id] ?? null };
-      const last = { ...totals, player: isAbsent ? null : player, isWinner: result?.winners.includes(id) ?? false };
-      const isReseated = seats.some((seat) => seat.player === forfeit?.player);
-      if (forfeit?.game !== games || isReseated) return [last];
-      // Whoever left has lost. What the seat went on to win belongs to the bot or the latecomer.
-      const leaver = { ...totals, player: forfeit.player, isWinner: false };
-      return last.isWinner || last.player !== null ? [{ ...leaver, score: null, chips: null }, last] : [leaver];
-    }),
-  };
 }

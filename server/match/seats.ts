@@ -8,6 +8,7 @@ import type { Seat, Table } from '../table/table.ts';
 import type { Arrival } from './connections.ts';
 import { seatOf, seatOfPlayer } from './connections.ts';
 import { FORGET_UNDO } from './effects.ts';
+import { concede, forfeit, leaversOf } from './forfeits.ts';
 import type { Person } from './ports.ts';
 import type { Handlers, MatchState } from './state.ts';
 
@@ -68,29 +69,19 @@ export function vacate(match: MatchState, seat: Seat, how: 'left' | 'removed'): 
   const { table, game } = match;
   if (game.definition.isDropIn || table.play.phase === 'waiting') removeSeat(table, game.definition, seat.id);
   else {
-    const forfeit =
-      seat.player === null || seat.isAbsent || how === 'removed'
-        ? seat.forfeit
-        : { player: seat.player, game: table.play.games };
+    if (how === 'left') forfeit(table, seat);
     // What the bot wins is not announced in the name of whoever left. A finished game keeps its names.
     const name = match.referee.isPlaying && !game.rules.left ? freeBotName(table) : seat.name;
-    table.updateSeat(seat.id, { name, player: null, bot: table.about.setup.bot, forfeit, isLeft: true });
+    table.updateSeat(seat.id, { name, player: null, bot: table.about.setup.bot, isLeft: true });
   }
   keepAHost(table);
 }
 
-/** Ends the game as a loss for a seat's side, and a win for the others. */
-export function concede(table: Table, { id }: Seat): void {
-  const side = table.teamOf(id);
-  const winners = table.seats.filter((seat) => (table.seatBit(seat.id) & side) === 0).map((seat) => seat.id);
-  table.updatePlay({ phase: 'over', result: { winners } });
-}
-
 /** Bots do not play with nobody there, so a game that every person has given up ends now, and their losses count. */
 export function endIfAbandoned({ table, referee, connections, pause }: MatchState): void {
-  const { seats, play } = table;
+  const { seats } = table;
   if (!referee.isPlaying || pause || connections.all.size > 0 || seats.some(({ player }) => player !== null)) return;
-  const left = seats.find(({ forfeit }) => forfeit?.game === play.games);
+  const left = seats.find((seat) => leaversOf(table, seat).length > 0);
   if (left) concede(table, left);
 }
 

@@ -165,8 +165,8 @@ export const RECORDS = {
     isOut: z.boolean(),
     chips: z.number(),
     team: z.int().optional(),
-    /** Who gave the seat up to a bot, and in which game of the table. That game counts as their loss. */
-    forfeit: z.object({ player: z.string(), game: z.int() }).optional(),
+    /** Who last gave the seat up, in which game of the table, and who did `earlier` in it. That game is their loss. */
+    forfeit: z.object({ player: z.string(), game: z.int(), earlier: z.array(z.string()).optional() }).optional(),
     /** Its player was not there when this game began, and has not moved in it. The result does not count them. */
     isAbsent: z.boolean().optional(),
     /** Its player has gone during this game. */

@@ -9,7 +9,17 @@ import { startProcess } from '../support/process.ts';
 import { serverForFile } from '../support/server-for-file.ts';
 
 const partners = { ...claim, definition: { ...claim.definition, id: 'partners', seats: { min: 4, max: 4 }, teams: 2 } };
-const server = serverForFile({ games: [claim, partners] });
+const deals = {
+  definition: { ...claim.definition, id: 'deals' },
+  rules: {
+    ...claim.rules,
+    *offers(t) {
+      yield* claim.rules.offers(t);
+      for (const seat of t.seats) if (!seat.isBot) yield seat.press('Deal', () => t.gather());
+    },
+  },
+};
+const server = serverForFile({ games: [claim, partners, deals] });
 
 const pair = (url = server.url) => Promise.all(['Ann', 'Bob'].map((name) => newMember(url, name)));
 const historyOf = async (member) => (await member.ask('GET', 'account/history')).games;
@@ -82,6 +92,41 @@ test('the last person to give up their seat has lost once they go, though the bo
   expect(table.view.phase).toBe('playing');
   await table.leave();
   await expect.poll(() => standingOf(ann, 'bots=true')).toMatchObject({ wins: 0, losses: 1 });
+});
+
+test('whoever gave up a seat has lost though nobody wins, also when they or another take it up again', async () => {
+  const [[ann, bob], cy] = [await pair(), await newMember(server.url, 'Cy')];
+  const anns = leaveAfterTest(await ann.create({ game: 'deals' }));
+  const bobs = leaveAfterTest(await bob.join(anns.code));
+  await must(anns, { type: 'start' });
+  await must(bobs, { type: 'stand' });
+  const cys = leaveAfterTest(await cy.join(anns.code, { spectate: true }));
+  const sitLater = async (table) => {
+    await must(table, { type: 'sit', later: true });
+    await must(anns, pressing(anns, 'Deal'));
+    await settled(table);
+  };
+  await sitLater(cys);
+  await must(cys, pressing(cys, 'Deal'));
+  await must(cys, { type: 'stand' });
+  await sitLater(bobs);
+  await must(anns, pressing(anns, 'Draw'));
+  const standings = await Promise.all([ann, bob, cy].map((each) => standingOf(each)));
+  expect(standings).toMatchObject([{ losses: 0 }, { losses: 1 }, { losses: 1 }]);
+  const [{ seats }] = await historyOf(bob);
+  expect(seats.map(({ name, hasForfeited }) => [name, hasForfeited])).toEqual([
+    ['Ann', false],
+    ['Bob', true],
+    ['Cy', true],
+  ]);
+});
+
+test('deleting a table is a loss where there is no other side to win', async () => {
+  const ann = await newMember(server.url, 'Ann');
+  const table = leaveAfterTest(await ann.create({ game: 'klondike' }));
+  await must(table, { type: 'start' });
+  await must(table, { type: 'deleteTable' });
+  expect(await standingOf(ann, 'bots=true')).toMatchObject({ wins: 0, losses: 1 });
 });
 
 test('partners share their result', async () => {

@@ -28,8 +28,9 @@ function Seat({ name, picture, isBot, isChallenger, isWinner, score, chips }: Pa
 
 function Game({ past, games }: { past: PastGame; games: GameInfo[] }): JSX.Element {
   const { game, finishedAt, isAgainstBots, seats } = past;
-  const winners = seats.filter(({ isWinner }) => isWinner);
-  const outcome = winners.length === 0 ? 'drawn' : winners.some(({ isMe }) => isMe) ? 'won' : 'lost';
+  const mine = seats.find(({ isMe }) => isMe);
+  const isDecided = mine?.hasForfeited || seats.some(({ isWinner }) => isWinner);
+  const outcome = mine?.isWinner ? 'won' : isDecided ? 'lost' : 'drawn';
   // A clock that is behind the server's would put a game that has just ended in the future.
   const when = timeAgo(Math.min(finishedAt, Date.now()));
   return (

@@ -8,6 +8,7 @@ import * as visits from './005-visits.ts';
 import * as push from './006-push.ts';
 import * as devices from './007-devices.ts';
 import * as turns from './008-turns.ts';
+import * as forfeits from './009-forfeits.ts';
 
 /** In order. A released migration never changes. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -19,6 +20,7 @@ export const MIGRATIONS: Record<string, Migration> = {
   '006-push': push,
   '007-devices': devices,
   '008-turns': turns,
+  '009-forfeits': forfeits,
 };
 
 /** The migrations that a database still needs. It writes nothing, and throws if a later version has been at it. */
