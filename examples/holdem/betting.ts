@@ -1,10 +1,13 @@
 import { sum, z } from 'baize/rules';
 
-/** A seat's chips: `bet` in this round, `paid` in this hand with the bet, and `bought` in this game. */
+/** A seat's chips: `bet` in this round, `paid` (with the bet) and `won` in this hand, and `bought` in this game. */
 export const player = z.object({
   stack: z.int(),
   bet: z.int(),
+  /** The blind that was due from it in this round. The others call all of it, even if the seat could not post it all. */
+  blind: z.int(),
   paid: z.int(),
+  won: z.int(),
   bought: z.int(),
   isIn: z.boolean(),
   hasActed: z.boolean(),
@@ -16,14 +19,23 @@ export const buyIn = (stack: number): Player => ({
   stack,
   bought: stack,
   bet: 0,
+  blind: 0,
   paid: 0,
+  won: 0,
   isIn: false,
   hasActed: false,
 });
 export const potOf = (players: Player[]): number => sum(players, ({ paid }) => paid);
-export const highestBet = (players: Player[]): number => Math.max(...players.map(({ bet }) => bet));
-export const owedBy = (me: Player, players: Player[]): number => Math.min(highestBet(players) - me.bet, me.stack);
+export const highestBet = (players: Player[]): number =>
+  Math.max(...players.map(({ bet, blind }) => Math.max(bet, blind)));
 export const rivalsOf = (me: Player, players: Player[]): Player[] => players.filter((each) => each !== me && each.isIn);
+
+/** The highest bet that an opponent could still make. */
+const reachOfRivals = (me: Player, players: Player[]): number =>
+  Math.max(...rivalsOf(me, players).map(({ bet, stack }) => bet + stack));
+
+export const owedBy = (me: Player, players: Player[]): number =>
+  Math.max(0, Math.min(highestBet(players), reachOfRivals(me, players), me.bet + me.stack) - me.bet);
 
 /** Bets so much, or all that the player has. Less than nothing takes chips back. */
 export function pay(me: Player, wanted: number): void {
@@ -40,13 +52,21 @@ export function mustAct(me: Player, players: Player[]): boolean {
 export function raisesOf(me: Player, players: Player[], fullRaise: number): { min: number; max: number } | undefined {
   const [highest, max] = [highestBet(players), me.bet + me.stack];
   const isOpen = !me.hasActed || highest - me.bet >= fullRaise;
-  const canBeCalled = rivalsOf(me, players).some(({ bet, stack }) => bet + stack > highest);
+  const canBeCalled = reachOfRivals(me, players) > highest;
   return isOpen && canBeCalled && max > highest ? { min: Math.min(highest + fullRaise, max), max } : undefined;
 }
 
-/** The main pot and then the side pots. Each has the `stake` that a player must have paid to share in it. */
-export function potsOf(players: Player[]): { stake: number; chips: number }[] {
-  const stakes = [...new Set(players.filter(({ isIn }) => isIn).map(({ paid }) => paid))].sort((a, b) => a - b);
+/** What each hand wins of the main pot and the side pots. Odd chips go to those that come first. */
+export function sharesOf(hands: { paid: number; strength: number }[], players: Player[]): number[] {
+  const shares = hands.map(() => 0);
+  const stakes = [...new Set(hands.map(({ paid }) => paid))].sort((a, b) => a - b);
   const upTo = (stake = 0): number => sum(players, ({ paid }) => Math.min(paid, stake));
-  return stakes.map((stake, place) => ({ stake, chips: upTo(stake) - upTo(stakes[place - 1]) }));
+  for (const [pot, stake] of stakes.entries()) {
+    const chips = upTo(stake) - upTo(stakes[pot - 1]);
+    const strengths = hands.map(({ paid, strength }) => (paid >= stake ? strength : -1));
+    const winners = [...strengths.keys()].filter((hand) => strengths[hand] === Math.max(...strengths));
+    for (const [place, hand] of winners.entries())
+      shares[hand] = (shares[hand] ?? 0) + Math.ceil((chips - place) / winners.length);
+  }
+  return shares;
 }

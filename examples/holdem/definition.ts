@@ -27,10 +27,10 @@ export const holdem = defineGame({
     players: z.array(player),
     turn: z.int().nullable(),
     fullRaise: z.int(),
-    isSettled: z.boolean(),
   }),
   data: z.enum(['fold', 'call', 'raise']),
-  steps: { blinds: z.undefined() },
+  questions: { rebuy: z.undefined() },
+  steps: { blinds: z.undefined(), nextHand: z.undefined() },
   rulesPage,
   translations,
 });

@@ -1,5 +1,5 @@
-import { endByScore, type Phase, type Seat, type SummaryLine, type Table, type Text, text } from 'baize/rules';
-import { buyIn, highestBet, mustAct, owedBy, type Player, pay, potOf, potsOf, raisesOf } from './betting.ts';
+import { endByScore, type Phase, type Question, type Seat, type Table, type Text, text } from 'baize/rules';
+import { buyIn, highestBet, mustAct, owedBy, type Player, pay, potOf, raisesOf, sharesOf } from './betting.ts';
 import { bots } from './bots.ts';
 import { holdem, type Shape } from './definition.ts';
 import { bestHand } from './ranking.ts';
@@ -13,23 +13,26 @@ const smallBlind = (t: Poker): number =>
   t.options.smallBlind * 2 ** (isCash(t) ? 0 : Math.floor((t.state.hand - 1) / HANDS_A_LEVEL));
 const chipsOf = (t: Poker, seat: Seat<Shape>): Player => t.state.players[seat.index] ?? buyIn(0);
 const leftOf = (t: Poker, index: number): Seat<Shape>[] => t.seatsFrom(t.seat(index + 1));
+const seated = (t: Poker): Seat<Shape>[] => t.seats.filter((seat) => !seat.isOut);
 const contenders = (t: Poker): Seat<Shape>[] => leftOf(t, t.state.button).filter((seat) => chipsOf(t, seat).isIn);
+const winners = (t: Poker): Seat<Shape>[] => contenders(t).filter((seat) => chipsOf(t, seat).won > 0);
 const handOf = (t: Poker, seat: Seat<Shape>) => bestHand([...seat.hand.cards, ...seat.shown.cards, ...t.board.cards]);
 const nameOf = ({ category, ranks }: ReturnType<typeof handOf>): Text => text`${category} (${ranks.join(', ')})`;
 
 function deal(t: Poker): void {
-  for (const seat of t.seatsFrom(t.seat(0))) t.stock.deal(2, seat.hand);
+  for (const seat of seated(t)) t.stock.deal(2, seat.hand);
   t.later('blinds');
 }
 
 function postBlinds(t: Poker): void {
-  for (const seat of t.seats) Object.assign(chipsOf(t, seat), { isIn: !seat.isOut, hasActed: false });
+  for (const seat of t.seats) Object.assign(chipsOf(t, seat), { isIn: !seat.isOut, hasActed: false, won: 0 });
   const button = t.seat(t.state.button);
   const small = contenders(t).length === 2 ? button : t.next(button);
   const big = t.next(small);
   t.state.fullRaise = 2 * smallBlind(t);
   pay(chipsOf(t, small), smallBlind(t));
   pay(chipsOf(t, big), t.state.fullRaise);
+  chipsOf(t, big).blind = t.state.fullRaise;
   t.log`${small} and ${big} posted the blinds`;
   passTurn(t, big.index);
 }
@@ -52,54 +55,55 @@ function passTurn(t: Poker, from: number): void {
 
 function nextStreet(t: Poker): void {
   if (t.board.count === 5) return settle(t);
-  for (const each of t.state.players) Object.assign(each, { bet: 0, hasActed: false });
+  for (const each of t.state.players) Object.assign(each, { bet: 0, blind: 0, hasActed: false });
   t.state.fullRaise = 2 * smallBlind(t);
   t.stock.draw(t.board.count === 0 ? 3 : 1, t.board);
   t.log`The board is ${t.board.cards}`;
   passTurn(t, t.state.button);
 }
 
+function outcomeOf(t: Poker, seat: Seat<Shape>): Text {
+  const [{ won }, name] = [chipsOf(t, seat), nameOf(handOf(t, seat))];
+  if (seat.shown.count === 0) return text`${seat} won ${won}`;
+  return won > 0 ? text`${seat} won ${won}: ${name}` : text`${seat}: ${name}`;
+}
+
+/** The winners of the main pot. */
+function strongest(t: Poker): Seat<Shape>[] {
+  const beats = (a: Seat<Shape>, b: Seat<Shape>): boolean => handOf(t, a).strength > handOf(t, b).strength;
+  return winners(t).filter((seat, _, all) => !all.some((other) => beats(other, seat)));
+}
+
 function settle(t: Poker): void {
-  const { players } = t.state;
-  const hands = contenders(t).map((seat) => ({ seat, best: handOf(t, seat), won: 0 }));
-  for (const { stake, chips } of potsOf(players)) {
-    const rivals = hands.filter(({ seat }) => chipsOf(t, seat).paid >= stake);
-    const winners = rivals.filter(({ best }) => rivals.every((other) => other.best.strength <= best.strength));
-    for (const [place, winner] of winners.entries())
-      winner.won += Math.floor(chips / winners.length) + (place < chips % winners.length ? 1 : 0);
-  }
-  const points = players.map(({ paid }) => 0 - paid);
-  const lines: SummaryLine<Shape>[] = [];
-  for (const { seat, best, won } of hands.filter((each) => each.won > 0)) {
-    const isShown = hands.length > 1;
-    const label = isShown ? text`${seat} won ${won}: ${nameOf(best)}` : text`${seat} won ${won}`;
-    chipsOf(t, seat).stack += won;
-    points[seat.index] = won - chipsOf(t, seat).paid;
-    t.log`${label}`;
-    lines.push({ label, cards: isShown ? best.cards : [] });
-  }
-  for (const each of players) Object.assign(each, { bet: 0, paid: 0 });
-  t.state.isSettled = true;
-  t.score(points, {
-    title: text`Hand ${t.state.hand}`,
-    lines,
-    totals: players.map(({ stack, bought }) => stack - bought),
-  });
-  if (isCash(t) ? t.state.hand >= t.options.hands : players.filter(({ stack }) => stack > 0).length === 1)
-    endByScore(t, 'highest');
+  const [{ players, hand }, seats] = [t.state, contenders(t)];
+  const hands = seats.map((seat) => ({ ...chipsOf(t, seat), ...handOf(t, seat) }));
+  const shares = sharesOf(hands, players);
+  for (const [place, seat] of seats.entries()) chipsOf(t, seat).won = shares[place] ?? 0;
+  for (const seat of winners(t)) t.log`${outcomeOf(t, seat)}`;
+  const points = players.map(({ won, paid }) => won - paid);
+  for (const each of players) Object.assign(each, { stack: each.stack + each.won, bet: 0, blind: 0, paid: 0 });
+  const lines = seats.map((seat) => ({ label: outcomeOf(t, seat), cards: seats[1] ? handOf(t, seat).cards : [] }));
+  const totals = players.map(({ stack, bought }) => stack - bought);
+  t.score(points, { title: text`Hand ${hand}`, lines, totals, isQuiet: true });
+}
+
+function putOut(t: Poker, seat: Seat<Shape>): void {
+  seat.isOut = true;
+  t.log`${seat} is out of chips`;
+}
+
+function endHand(t: Poker): void {
+  const broke = seated(t).filter((seat) => chipsOf(t, seat).stack === 0);
+  if (!isCash(t)) for (const seat of broke) putOut(t, seat);
+  if (isCash(t) ? t.state.hand >= t.options.hands : seated(t).length === 1) return endByScore(t, 'highest');
+  if (isCash(t)) t.ask(broke, 'rebuy');
+  t.later('nextHand');
 }
 
 function nextHand(t: Poker): void {
   t.gather();
-  for (const seat of t.seatsFrom(t.seat(0))) {
-    const chips = chipsOf(t, seat);
-    if (chips.stack > 0) continue;
-    if (isCash(t)) Object.assign(chips, { stack: t.options.stack, bought: chips.bought + t.options.stack });
-    else seat.isOut = true;
-    t.log`${isCash(t) ? text`${seat} bought in again` : text`${seat} is out of chips`}`;
-  }
-  if (t.seatsFrom(t.seat(0)).length < 2) return endByScore(t, 'highest');
-  Object.assign(t.state, { hand: t.state.hand + 1, button: t.next(t.seat(t.state.button)).index, isSettled: false });
+  if (seated(t).length < 2) return endByScore(t, 'highest');
+  Object.assign(t.state, { hand: t.state.hand + 1, button: t.next(t.seat(t.state.button)).index });
   deal(t);
 }
 
@@ -142,8 +146,20 @@ const dealing: Phase<Shape> = {
   turn: () => null,
   *timers(t) {
     const isShown = t.seats.some((seat) => seat.shown.count > 0);
-    if (t.state.isSettled) yield t.timer('next hand', isShown ? 5000 : 2000, () => nextHand(t));
+    if (winners(t).length > 0) yield t.timer('next hand', isShown ? 5000 : 2000, () => endHand(t));
     else yield t.timer(`street ${t.board.count}`, isShown ? 1800 : 700, () => nextStreet(t));
+  },
+};
+
+const rebuy: Question<Shape, undefined> = {
+  title: 'Buy in again?',
+  *offers(t, seat) {
+    const buy = (): void => {
+      Object.assign(chipsOf(t, seat), { stack: t.options.stack, bought: chipsOf(t, seat).bought + t.options.stack });
+      t.log`${seat} bought in again`;
+    };
+    yield seat.press('Stop playing', () => putOut(t, seat), { data: 'fold', style: 'quiet' });
+    yield seat.press(text`Buy ${t.options.stack} chips`, buy, { data: 'call', style: 'primary' });
   },
 };
 
@@ -151,11 +167,13 @@ export default holdem.rules({
   setup(t) {
     deal(t);
     const players = t.seats.map(() => buyIn(t.options.stack));
-    return { hand: 1, button: t.random.pick(t.seats).index, players, turn: null, fullRaise: 0, isSettled: false };
+    return { hand: 1, button: t.random.pick(t.seats).index, players, turn: null, fullRaise: 0 };
   },
-  steps: { blinds: postBlinds },
+  steps: { blinds: postBlinds, nextHand },
+  questions: { rebuy },
   phase: (t) => (t.state.turn === null ? dealing : betting),
   dealer: (t) => t.seat(t.state.button),
+  highlight: (t) => strongest(t).flatMap((seat) => (seat.shown.count > 0 ? handOf(t, seat).cards : [])),
   bots,
 
   buysIn: isCash,
@@ -165,15 +183,18 @@ export default holdem.rules({
   left: (t, seat) => t.log`${seat} cashed out`,
 
   *hud(t) {
-    if (!t.state.isSettled) yield { label: 'Pot', value: potOf(t.state.players), style: 'big' };
+    const [winner] = strongest(t);
+    if (winner) yield { label: outcomeOf(t, winner), style: 'banner' };
+    else yield { label: 'Pot', value: potOf(t.state.players), style: 'big' };
     yield { label: 'Blinds', value: `${smallBlind(t)}/${2 * smallBlind(t)}` };
     yield { label: isCash(t) ? text`Hand ${t.state.hand} of ${t.options.hands}` : text`Hand ${t.state.hand}` };
-    for (const seat of t.seatsFrom(t.seat(0))) {
-      const { stack, bet, paid, isIn } = chipsOf(t, seat);
+    for (const seat of seated(t)) {
+      const { stack, bet, paid, won, isIn } = chipsOf(t, seat);
       yield { seat, label: 'Chips', value: stack, style: 'big' };
       if (!isIn) yield { seat, label: 'Folded' };
       else if (seat.shown.count > 0) yield { seat, label: handOf(t, seat).category };
       else if (bet > 0) yield { seat, label: 'Bet', value: bet };
+      if (won > 0) yield { seat, label: `+${won}`, style: 'alert' };
       if (stack === 0 && paid > 0) yield { seat, label: 'All in', style: 'alert' };
       if (seat.hand.count > 0) yield { seat, only: seat, label: nameOf(handOf(t, seat)) };
     }

@@ -2,7 +2,7 @@ export const rulesPage = {
   en: `Win chips with the best five cards out of your own two and the five on the board, or by betting so that everyone else folds. The chips are only for play.
 
 ## A hand
-The two players after the dealer post the small and the big blind. With only two players, the dealer posts the small blind and acts first before the flop.
+The two players after the dealer post the small and the big blind. With only two players, the dealer posts the small blind and acts first before the flop. A big blind who is short of chips is all in, and the others still call the whole blind.
 There are four rounds of betting: on your two cards, after the **flop** of three, after the fourth card and after the fifth.
 
 ## Betting
@@ -17,11 +17,11 @@ An ace is high, or low in A-2-3-4-5. Equal hands share the pot, and odd chips go
 
 ## Formats
 - In a **tournament** the blinds double every ten hands, and the last player with chips wins.
-- In a **cash game** the blinds stay, a player with no chips buys in again, and latecomers join at the next hand. Whoever has gained most after the last hand wins.`,
+- In a **cash game** the blinds stay, a player with no chips may buy in again or stop, and latecomers join at the next hand. Whoever has gained most after the last hand wins.`,
   ko: `내 카드 두 장과 보드의 다섯 장으로 가장 좋은 다섯 장을 만들거나, 베팅으로 모두를 폴드시켜 칩을 땁니다. 칩은 놀이용입니다.
 
 ## 진행
-딜러 다음의 두 사람이 스몰 블라인드와 빅 블라인드를 냅니다. 두 명일 때는 딜러가 스몰 블라인드를 내고 플롭 전에 먼저 행동합니다.
+딜러 다음의 두 사람이 스몰 블라인드와 빅 블라인드를 냅니다. 두 명일 때는 딜러가 스몰 블라인드를 내고 플롭 전에 먼저 행동합니다. 빅 블라인드의 칩이 모자라면 올인이 되고, 다른 사람은 그래도 빅 블라인드 전액을 콜합니다.
 베팅은 두 장을 받은 뒤, **플롭** 세 장 뒤, 네 번째 카드 뒤, 다섯 번째 카드 뒤에 모두 네 번 합니다.
 
 ## 베팅
@@ -36,11 +36,11 @@ A는 가장 높지만 A-2-3-4-5에서는 낮게 칩니다. 같은 패는 팟을 
 
 ## 방식
 - **토너먼트**에서는 열 핸드마다 블라인드가 두 배가 되고, 마지막까지 칩이 남은 사람이 이깁니다.
-- **캐시 게임**에서는 블라인드가 그대로이고, 칩을 다 잃으면 리바이하며, 늦게 온 사람은 다음 핸드부터 참가합니다. 마지막 핸드 뒤에 가장 많이 딴 사람이 이깁니다.`,
+- **캐시 게임**에서는 블라인드가 그대로이고, 칩을 다 잃으면 리바이하거나 그만둘 수 있으며, 늦게 온 사람은 다음 핸드부터 참가합니다. 마지막 핸드 뒤에 가장 많이 딴 사람이 이깁니다.`,
   ja: `手札2枚とボードの5枚から最も強い5枚を作るか、ベットで全員を降ろしてチップを獲得します。チップは遊び用です。
 
 ## 進め方
-ディーラーの次の2人がスモールブラインドとビッグブラインドを出します。2人のときはディーラーがスモールブラインドを出し、フロップ前は先に行動します。
+ディーラーの次の2人がスモールブラインドとビッグブラインドを出します。2人のときはディーラーがスモールブラインドを出し、フロップ前は先に行動します。ビッグブラインドのチップが足りなければオールインになり、ほかの人はそれでも全額をコールします。
 ベットは、手札2枚のあと、**フロップ**3枚のあと、4枚目のあと、5枚目のあとの4回です。
 
 ## ベット
@@ -55,7 +55,7 @@ Aは最も強く、A-2-3-4-5では最も弱く数えます。同じ強さなら�
 
 ## 形式
 - **トーナメント**では10ハンドごとにブラインドが倍になり、最後までチップが残った人の勝ちです。
-- **キャッシュゲーム**ではブラインドは変わらず、チップがなくなればリバイし、遅れて来た人は次のハンドから参加します。最後のハンドのあと、最も増やした人の勝ちです。`,
+- **キャッシュゲーム**ではブラインドは変わらず、チップがなくなればリバイするかやめるかを選び、遅れて来た人は次のハンドから参加します。最後のハンドのあと、最も増やした人の勝ちです。`,
 };
 
 export const translations = {
@@ -96,6 +96,9 @@ export const translations = {
   'The board is {0}': { ko: '보드: {0}', ja: 'ボード：{0}' },
   '{0} won {1}': { ko: '{0} 님 {1} 획득', ja: '{0}が{1}を獲得' },
   '{0} won {1}: {2}': { ko: '{0} 님 {1} 획득: {2}', ja: '{0}が{1}を獲得：{2}' },
+  'Buy in again?': { ko: '리바이할까요?', ja: 'リバイしますか？' },
+  'Buy {0} chips': { ko: '칩 {0}개 사기', ja: 'チップを{0}枚買う' },
+  'Stop playing': { ko: '그만하기', ja: 'やめる' },
   '{0} bought in again': { ko: '{0} 님 리바이', ja: '{0}がリバイ' },
   '{0} is out of chips': { ko: '{0} 님이 칩을 모두 잃음', ja: '{0}のチップがなくなりました' },
   '{0} cashed out': { ko: '{0} 님이 칩을 정산함', ja: '{0}がチップを精算しました' },

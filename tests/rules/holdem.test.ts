@@ -53,6 +53,7 @@ test('a hand is named to its player alone, and one that wins uncalled is never s
   const named = (seat) => JSON.stringify(game.view(seat)).includes('Pair (K)');
   expect([named(0), named(1), named(null)]).toEqual([false, true, false]);
   expect(game.press(0, 'Fold').scores).toEqual([-10, 10]);
+  expect(game.view(0).highlight).toBeUndefined();
   expect(JSON.stringify(game.view(0))).not.toContain('"KS"');
 });
 
@@ -61,10 +62,35 @@ test('blinds double after ten hands of a tournament, and not in a cash game', ()
   expect([call('tournament'), call('cash')]).toEqual(['Call 40', 'Call 20']);
 });
 
-test('a player with no chips has lost a tournament, and buys in again in a cash game', () => {
-  const busted = (preset) => dealt([500, 500], { preset }).amount(0, 500).press(1, 'Call').advance(20_000);
-  expect(busted('tournament').winners).toEqual([0]);
-  expect(busted('cash').state.players[1]).toMatchObject({ bought: 1500, isIn: true });
+test('a short big blind is called in full, and raised from there', () => {
+  const game = dealt([500, 500, 5], { preset: 'one-deal' });
+  expect([game.offers(0)[1], raisesOf(game, 0).min]).toEqual(['Call 20', 40]);
+  expect(game.press(0, 'Call').offers(1)[1]).toBe('Call 10');
+});
+
+test('nobody pays more of a short big blind than an opponent could match', () => {
+  expect(dealt([500, 15]).offers(0)).toEqual(['Fold', 'Call 5']);
+  expect(stacksOf(dealt([500, 5], { preset: 'one-deal' }).advance(20_000))).toEqual([505, 0]);
+});
+
+const allIn = (position) => dealt([500, 500], position).amount(0, 500).press(1, 'Call');
+
+test('a showdown marks the five cards that won, and lies in sight before the game ends', () => {
+  const game = allIn().advance(8000);
+  const { cards, highlight, hud, sheet, result } = game.view(null);
+  const marked = cards.filter(({ id }) => highlight.includes(id)).map(({ kind }) => kind);
+  expect(marked.sort()).toEqual(['8D', '9H', 'AH', 'AS', 'JC']);
+  expect(hud.find(({ style }) => style === 'banner').label).toMatch(/won 1000: Pair \(A\)$/);
+  expect([sheet.isQuiet, result]).toEqual([true, null]);
+  expect(game.advance(5000).winners).toEqual([0]);
+});
+
+test('a player with no chips in a cash game chooses whether to buy in again, and a bot does', () => {
+  const broke = () => allIn({ preset: 'cash' }).advance(20_000);
+  expect(broke().offers(1)).toEqual(['Stop playing', 'Buy 1000 chips']);
+  for (const game of [broke().press(1, 'Buy'), broke().bot(1)])
+    expect(game.state).toMatchObject({ hand: 2, players: [{ bought: 500 }, { bought: 1500, isIn: true }] });
+  expect(broke().press(1, 'Stop').winners).toEqual([0]);
 });
 
 test('only a cash game deals a latecomer a new stack', () => {
@@ -82,4 +108,10 @@ test('the normal bot raises with aces, and gives up a poor hand to an all-in', (
 test.each([2, 3, 4, 5, 6, 7, 8])('tournaments of %i end without a fault', (seats) => {
   const bots = Array.from({ length: seats }, (_, place) => ['random', 'normal', 'easy'][place % 3]);
   expect(simulate(holdem, { games: 2, bots, options: { stack: 100 } })).toMatchObject({ finished: 2, failures: [] });
+});
+
+test('cash games with rebuys end without a fault', () => {
+  const options = { format: 'cash', stack: 100, smallBlind: 40, hands: 6 };
+  const bots = ['random', 'normal', 'easy'];
+  expect(simulate(holdem, { games: 3, bots, options })).toMatchObject({ finished: 3, failures: [] });
 });

@@ -197,6 +197,16 @@ test('numbers given by seat in a game of teams are refused, in a summary and in 
   expect(() => scenario(scoring, { totals: values })).toThrow('each of the 2 teams or seats, not [1,2,3,4]');
 });
 
+test('a highlight leaves out every card whose face is not public', () => {
+  const highlight = (t) => [t.stock.top, ...t.seat(0).hand.cards, ...t.columns[0].cards];
+  const column = ['2H', '3H'].map((kind, place) => ({ kind, isOpened: place === 1 }));
+  const view = scenario(
+    gameOf(() => [], {}, { highlight }),
+    { hands: [['AS'], []], 'columns.0': column },
+  ).view(0);
+  expect(view.highlight).toEqual([view.cards.find(({ kind }) => kind === '3H').id]);
+});
+
 test('a position can lay rows and marks, and a row takes a card', () => {
   const melds = [0, 1].flatMap((row) => [5, 6].map((rank) => ({ kind: rank + 'SH'[row], isOpened: true, row })));
   const shared = [[{ kind: '9C', isOpened: true, marks: { Seen: 2 } }]];
