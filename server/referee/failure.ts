@@ -24,7 +24,8 @@ export const GENERATOR_EFFECT = 'An effect cannot be a generator function, since
 
 /** The effect itself or, for a generator, one that fails with the line that declared it. */
 export function runnable<Effect extends (...args: never[]) => void>(effect: Effect): Effect | (() => never) {
-  if (!effect || !String(Reflect.get(effect, Symbol.toStringTag)).endsWith('GeneratorFunction')) return effect;
+  if (typeof effect !== 'function' || !(Symbol.toStringTag in effect)) return effect;
+  if (!String(effect[Symbol.toStringTag]).endsWith('GeneratorFunction')) return effect;
   const error = new TypeError(GENERATOR_EFFECT);
   return () => {
     throw error;

@@ -104,8 +104,8 @@ export class Referee {
   get timers(): readonly Timer[] {
     this.#timers ??= this.#read(() => {
       if (!this.isPlaying) return [];
-      const own = [...timersOf(this)];
-      return [...own, ...turnTimers(this, own, this.#options.moveFor)];
+      const own = timersOf(this);
+      return own.concat(turnTimers(this, own, this.#options.moveFor));
     });
     return this.#timers;
   }

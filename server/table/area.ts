@@ -6,6 +6,7 @@ import { audienceOf } from './audience.ts';
 import type { Card } from './card.ts';
 import { centreOf, clearShift, MAT_CORNER } from './layout.ts';
 import { moveCards } from './move.ts';
+import type { Holder } from './object-index.ts';
 import type { CardPile } from './pile.ts';
 import type { Records } from './records.ts';
 import type { Table } from './table.ts';
@@ -16,21 +17,23 @@ export class CardArea {
   readonly table: Table;
   readonly id: string;
   record: Records['areas'];
+  readonly #contents: Holder;
 
-  constructor(table: Table, id: string, record: Records['areas']) {
+  constructor(table: Table, contents: Holder, record: Records['areas']) {
     this.table = table;
-    this.id = id;
+    this.id = contents.id;
+    this.#contents = contents;
     this.record = record;
   }
 
   /** The cards outside piles, in order. It changes as cards move, and `cards` is a copy. */
   get loose(): readonly Card[] {
-    return this.table.cardsIn(this.id);
+    return this.#contents.cards.items;
   }
 
   /** From the lowest to the highest. It changes as piles move, and `piles` is a copy. */
   get stacks(): readonly CardPile[] {
-    return this.table.pilesIn(this.id);
+    return this.#contents.piles.items;
   }
 
   /** Counted by area, so that `z` tells nothing of what happens in a hidden one. */
@@ -86,7 +89,9 @@ export class CardArea {
   }
 
   get cards(): Card[] {
-    return this.loose.concat(...this.stacks.map((pile) => pile.stack));
+    const cards = this.loose.slice();
+    for (const pile of this.stacks) cards.push(...pile.stack);
+    return cards;
   }
 
   get count(): number {

@@ -1,5 +1,6 @@
 import type { CardArea } from './area.ts';
 import type { Card } from './card.ts';
+import { copyOfCard } from './records.ts';
 import type { Table } from './table.ts';
 
 /** A seat's id, or null for a spectator. */
@@ -47,7 +48,10 @@ export function isPublic(subject: CardArea | Card, side: Side = 'faces'): boolea
 /** Records that these seats have seen a card, and returns those that had not. */
 export function markSeen(card: Card, seats: Audience): Audience {
   const fresh = seats & ~card.record.seenBy;
-  if (fresh !== NOBODY) card.rewrite({ ...card.record, seenBy: card.record.seenBy | seats });
+  if (fresh === NOBODY) return NOBODY;
+  const record = copyOfCard(card.record);
+  record.seenBy |= seats;
+  card.rewrite(record);
   return fresh;
 }
 

@@ -6,8 +6,9 @@ import type { Mark } from '../../schema/view.ts';
 import type { CardArea } from './area.ts';
 import { type Audience, audienceOf, markSeen, NOBODY } from './audience.ts';
 import { type Landing, moveCards } from './move.ts';
+import type { Holder } from './object-index.ts';
 import type { CardPile } from './pile.ts';
-import { cardLabel, type Records } from './records.ts';
+import { cardLabel, copyOfCard, type Records } from './records.ts';
 import type { Table } from './table.ts';
 
 /** One card, for as long as it is at the table. Its `key` never changes and never leaves the server. */
@@ -15,12 +16,16 @@ export class Card {
   readonly table: Table;
   readonly key: string;
   record: Records['cards'];
+  holder: Holder;
+  /** It has been taken off the table. */
+  isGone = false;
   #kind: CardKind | undefined;
 
-  constructor(table: Table, key: string, record: Records['cards']) {
+  constructor(table: Table, key: string, record: Records['cards'], holder: Holder) {
     this.table = table;
     this.key = key;
     this.record = record;
+    this.holder = holder;
   }
 
   get kind(): CardKind {
@@ -53,7 +58,7 @@ export class Card {
 
   /** The pile or row that holds it. */
   get pile(): CardPile | null {
-    return this.table.piles.get(this.record.holder) ?? null;
+    return this.holder.pile;
   }
 
   get row(): CardPile | null {
@@ -73,7 +78,7 @@ export class Card {
   }
 
   get area(): CardArea {
-    return this.pile?.area ?? this.table.area(this.record.holder);
+    return this.pile?.area ?? this.holder.area ?? this.table.area(this.record.holder);
   }
 
   get position(): Point {
@@ -132,10 +137,12 @@ export class Card {
 
   /** Wipes all by which it could be told from the cards that it is mixed with. */
   anonymize({ z = this.z, id = this.id }: { z?: number; id?: string } = {}): void {
-    const { knownTo, marks, isReversed } = this.record;
-    const isPlain = knownTo === undefined && marks === undefined && isReversed === undefined;
-    if (!isPlain) this.update({ knownTo: undefined, marks: undefined, isReversed: undefined });
-    this.rewrite({ ...this.record, z, id, seenBy: NOBODY });
+    const record = copyOfCard(this.record);
+    record.z = z;
+    record.id = id;
+    record.seenBy = NOBODY;
+    record.knownTo = record.marks = record.isReversed = undefined;
+    this.rewrite(record);
   }
 
   open(): void {
@@ -161,11 +168,11 @@ export class Card {
   }
 
   update(changes: Partial<Records['cards']>): void {
-    this.table.replace('cards', this.key, this.record, changes);
+    this.rewrite(Object.assign(copyOfCard(this.record), changes));
   }
 
-  /** A whole new record. Where cards move by the thousand, a literal is much quicker than `update`. */
+  /** A whole new record. Where cards move by the thousand, changing a copy is much quicker than `update`. */
   rewrite(record: Records['cards']): void {
-    if (this.table.cards.get(this.key) === this) this.table.ledger.set('cards', this.key, record);
+    if (!this.isGone) this.table.ledger.set('cards', this.key, record);
   }
 }

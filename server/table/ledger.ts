@@ -1,12 +1,22 @@
 import { type Change, type Diff, RECORD_NAMES, type RecordName, type Records } from './records.ts';
 
-type RecordMaps<Missing> = { [Name in RecordName]: Map<string, Records[Name] | Missing> };
+type Observer<Name extends RecordName> = (id: string, record: Records[Name] | null) => void;
 
 /** By kind of record, what to tell of each change. `record` is null for a deletion. */
-export type Observers = { [Name in RecordName]?: (id: string, record: Records[Name] | null) => void };
+export type Observers = { [Name in RecordName]?: Observer<Name> };
 
-function emptyMaps<Missing>(): RecordMaps<Missing> {
-  return Object.fromEntries(RECORD_NAMES.map((name) => [name, new Map()])) as RecordMaps<Missing>;
+/** The records of one kind, and what those that the draft has touched were before it. */
+interface Collection<Name extends RecordName> {
+  name: Name;
+  records: Map<string, Records[Name]>;
+  before: Map<string, Records[Name] | null>;
+  observer: Observer<Name> | undefined;
+}
+
+type Collections = { [Name in RecordName]: Collection<Name> };
+
+function emptyCollection<Name extends RecordName>(name: Name): Collection<Name> {
+  return { name, records: new Map(), before: new Map(), observer: undefined };
 }
 
 /**
@@ -24,9 +34,8 @@ export class Ledger {
   pastKept = 0;
   #committed = 0;
   #access: 'open' | 'writing' | 'sealed' = 'open';
-  #observers: Observers = {};
-  readonly #records = emptyMaps<never>();
-  readonly #before = emptyMaps<null>();
+  readonly #inOrder = RECORD_NAMES.map(emptyCollection);
+  readonly #byName = Object.fromEntries(this.#inOrder.map((each) => [each.name, each])) as Collections;
 
   constructor(diffs: readonly Diff[] = [], pastKept = 0) {
     for (const diff of diffs) {
@@ -48,18 +57,19 @@ export class Ledger {
   }
 
   get<Name extends RecordName>(name: Name, id: string): Records[Name] | undefined {
-    return this.#records[name].get(id);
+    return this.#byName[name].records.get(id);
   }
 
   all<Name extends RecordName>(name: Name): ReadonlyMap<string, Records[Name]> {
-    return this.#records[name];
+    return this.#byName[name].records;
   }
 
   /** Tells `observers` of every record that there is, and then of every change, in place of any observers before. */
   observe(observers: Observers): void {
-    this.#observers = observers;
     const introduce = <Name extends RecordName>(name: Name): void => {
-      for (const [id, record] of this.all(name)) observers[name]?.(id, record);
+      const collection: Collection<Name> = this.#byName[name];
+      collection.observer = observers[name];
+      for (const [id, record] of collection.records) observers[name]?.(id, record);
     };
     RECORD_NAMES.forEach(introduce);
   }
@@ -77,15 +87,14 @@ export class Ledger {
 
   set<Name extends RecordName>(name: Name, id: string, record: Records[Name] | null): void {
     if (this.isSealed) this.refuseWrite();
-    const records: Map<string, Records[Name]> = this.#records[name];
-    const before: Map<string, Records[Name] | null> = this.#before[name];
+    const { records, before, observer }: Collection<Name> = this.#byName[name];
     const old = records.get(id) ?? null;
     if (old === record) return;
     this.revision += 1;
     if (!before.has(id)) before.set(id, old);
     if (record === null) records.delete(id);
     else records.set(id, record);
-    this.#observers[name]?.(id, record);
+    observer?.(id, record);
   }
 
   apply(diff: Diff): void {
@@ -101,17 +110,17 @@ export class Ledger {
 
   /** The ids that the draft has touched, each with its record as last committed. */
   changed<Name extends RecordName>(name: Name): ReadonlyMap<string, Records[Name] | null> {
-    return this.#before[name];
+    return this.#byName[name].before;
   }
 
   /** The draft. */
   diff(): Diff {
-    return this.#changes((name, id) => this.get(name, id) ?? null);
+    return this.#changes('now');
   }
 
   /** What takes the draft back. */
   inverse(): Diff {
-    return this.#changes((name, id) => this.#before[name].get(id) ?? null);
+    return this.#changes('before');
   }
 
   snapshot(): Diff {
@@ -124,7 +133,8 @@ export class Ledger {
     this.commits += 1;
     if (this.pastKept > 0) this.past.push(this.inverse());
     if (this.past.length > this.pastKept) this.past.splice(0, this.past.length - this.pastKept);
-    for (const name of RECORD_NAMES) if (this.#before[name].size > 0) this.#before[name].clear();
+    // Not `clear`, which links each old table of a map to the next, so that the garbage collector keeps them all.
+    for (const collection of this.#inOrder) if (collection.before.size > 0) collection.before = new Map();
   }
 
   discard(): void {
@@ -140,12 +150,13 @@ export class Ledger {
     throw error;
   }
 
-  #changes(pick: (name: RecordName, id: string) => Records[RecordName] | null): Diff {
+  #changes(side: 'before' | 'now'): Diff {
     const diff: Diff = [];
-    for (const name of RECORD_NAMES) {
-      if (this.#before[name].size === 0) continue;
-      for (const [id, old] of this.#before[name]) {
-        if (old !== (this.get(name, id) ?? null)) diff.push([name, id, pick(name, id)] as Change);
+    for (const { name, records, before } of this.#inOrder) {
+      if (before.size === 0) continue;
+      for (const [id, old] of before) {
+        const record = records.get(id) ?? null;
+        if (record !== old) diff.push([name, id, side === 'now' ? record : old] as Change);
       }
     }
     return diff;

@@ -5,6 +5,7 @@ import { audienceOf, EVERYONE, isPublic } from './audience.ts';
 import { Card } from './card.ts';
 import { gridCells } from './layout.ts';
 import { CardPile } from './pile.ts';
+import { copyOfCard } from './records.ts';
 import type { Thing } from './thing.ts';
 
 /** How cards are put down. Without a position they go to the end of an order, or to a free spot. */
@@ -24,7 +25,8 @@ type Place = Point & { z: number; rotation: number };
 /** The one way that cards change place. They are given, and stay, in order from bottom to top. */
 export function moveCards(cards: readonly Card[], target: CardArea | CardPile | Card, landing: Landing = {}): void {
   const { table } = target;
-  if (cards.some((card) => table.cards.get(card.key) !== card)) throw new Error('That card is no longer at the table.');
+  if (cards.some((card) => card.isGone || card.table !== table))
+    throw new Error('That card is no longer at the table.');
   const sources = cards.map((card) => card.pile);
   const holder = holderFor(target, cards.length, landing);
   const isPile = holder instanceof CardPile && !holder.isRow;
@@ -42,9 +44,16 @@ export function moveCards(cards: readonly Card[], target: CardArea | CardPile | 
     // Out of a pile or a hidden area, a card must not be known by the id that it had before.
     const isUnfollowed = !isPile && (sources[index]?.isRow === false || (from !== area && !isPublic(from, 'backs')));
     const { x, y, z, rotation } = placeOf(index, card);
-    const id = isUnfollowed ? table.newId() : card.id;
-    card.rewrite({ ...card.record, x, y, z, rotation, isOpened, id, holder: holder.id });
-    if (card.record.isLastOfPile) card.update({ isLastOfPile: undefined });
+    const record = copyOfCard(card.record);
+    record.x = x;
+    record.y = y;
+    record.z = z;
+    record.rotation = rotation;
+    record.holder = holder.id;
+    record.isOpened = isOpened;
+    record.isLastOfPile = undefined;
+    if (isUnfollowed) record.id = table.newId();
+    card.rewrite(record);
     if (followers !== EVERYONE) card.keepFollowers(followers);
   }
   for (const pile of sources) if (pile && pile !== holder) dissolveIfThin(pile);
@@ -94,8 +103,9 @@ function facingIn(area: CardArea, card: Card, wanted: boolean | undefined, isOnC
 type Places = (index: number, card: Card) => Place;
 
 function placesInGroup(group: CardPile, cards: readonly Card[], target: unknown, { under, index }: Landing): Places {
-  const { style, position, area } = group;
+  const { style } = group;
   if (!style) return placesInPile(group, cards.length, under);
+  const { position, area } = group;
   const others = group.stack.filter((card) => !cards.includes(card));
   const after = target instanceof Card ? others.indexOf(target) + 1 : others.length;
   const before = style === 'attached' || under ? 0 : Math.min(index ?? after, others.length);
@@ -122,7 +132,7 @@ function placesIn(area: CardArea, cards: readonly Card[], position: Point | unde
   if (area.isOrdered) return placesInOrder(area, others, cards.length, position?.x ?? Number.POSITIVE_INFINITY);
   if (area.layout === 'grid') return placesInGrid(area, others, position);
   const spot = position ? keepInside(position, area.size) : area.table.freeSpotIn(area, [], others);
-  return (_, { rotation }) => ({ ...spot, z: area.topZ + 1, rotation });
+  return (_, { rotation }) => ({ x: spot.x, y: spot.y, z: area.topZ + 1, rotation });
 }
 
 function placesInOrder({ record }: CardArea, others: readonly Card[], count: number, wanted: number): Places {
@@ -146,7 +156,7 @@ function placesInGrid(area: CardArea, others: readonly Card[], wanted: Point | u
   return (index) => {
     const cell = cells[index];
     if (!cell) throw new Refusal('wrong-area', refusal('grid-full').text);
-    return { ...cell, z: 0, rotation: 0 };
+    return { x: cell.x, y: cell.y, z: 0, rotation: 0 };
   };
 }
 

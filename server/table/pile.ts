@@ -5,6 +5,7 @@ import { type Audience, NOBODY } from './audience.ts';
 import type { Card } from './card.ts';
 import { CELL, spreadPositions } from './layout.ts';
 import { type Landing, moveCards } from './move.ts';
+import type { Holder } from './object-index.ts';
 import type { Records } from './records.ts';
 import type { Table } from './table.ts';
 
@@ -16,20 +17,24 @@ export class CardPile {
   readonly table: Table;
   readonly id: string;
   record: Records['piles'];
+  holder: Holder;
+  readonly #contents: Holder;
 
-  constructor(table: Table, id: string, record: Records['piles']) {
+  constructor(table: Table, contents: Holder, record: Records['piles'], holder: Holder) {
     this.table = table;
-    this.id = id;
+    this.id = contents.id;
+    this.#contents = contents;
+    this.holder = holder;
     this.record = record;
   }
 
   get area(): CardArea {
-    return this.table.area(this.record.area);
+    return this.holder.area ?? this.table.area(this.record.area);
   }
 
   /** From bottom to top. It changes as cards move, and `cards` is a copy. */
   get stack(): readonly Card[] {
-    return this.table.cardsIn(this.id);
+    return this.#contents.cards.items;
   }
 
   get cards(): Card[] {
@@ -37,7 +42,7 @@ export class CardPile {
   }
 
   get count(): number {
-    return this.stack.length;
+    return this.#contents.cards.size;
   }
 
   get position(): Point {

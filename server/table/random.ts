@@ -10,8 +10,17 @@ export interface Random {
   shuffle<Item>(items: readonly Item[]): Item[];
 }
 
-const ZEROS = Buffer.alloc(512);
+const ZEROS = Buffer.alloc(1024);
 const WORDS = 2 ** 32;
+
+const DIGIT_PAIRS = Array.from({ length: 1024 }, (_, pair) => pair.toString(32).padStart(2, '0'));
+const FIRST_ID = 10 * 32 ** 5;
+
+/** Six digits of base 32, the first a letter. */
+export function randomId(random: Random): string {
+  const number = FIRST_ID + random.int(32 ** 6 - FIRST_ID);
+  return `${DIGIT_PAIRS[number >> 20]}${DIGIT_PAIRS[(number >> 10) & 1023]}${DIGIT_PAIRS[number & 1023]}`;
+}
 
 /** The AES-256-CTR key stream of a seed: repeatable with the seed, and unpredictable without it. */
 export class SeededRandom implements Random {

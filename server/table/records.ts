@@ -258,16 +258,27 @@ export type Diff = Change[];
 
 export const RECORD_NAMES = Object.keys(RECORDS) as RecordName[];
 
-export const NEW_CARD: Records['cards'] = {
-  x: 0,
-  y: 0,
-  z: 0,
-  rotation: 0,
-  label: null,
-  id: '',
-  kind: '',
-  deck: '',
-  holder: '',
-  isOpened: false,
-  seenBy: 0,
-};
+export function newCard(id: string, kind: string, deck: string, holder: string): Records['cards'] {
+  return copyOfCard({ x: 0, y: 0, z: 0, rotation: 0, label: null, id, kind, deck, holder, isOpened: false, seenBy: 0 });
+}
+
+/** Every copy has every field, so that the code which moves thousands of cards meets a single shape. */
+export function copyOfCard(card: Records['cards']): Records['cards'] {
+  return {
+    x: card.x,
+    y: card.y,
+    z: card.z,
+    rotation: card.rotation,
+    label: card.label,
+    id: card.id,
+    kind: card.kind,
+    deck: card.deck,
+    holder: card.holder,
+    isOpened: card.isOpened,
+    seenBy: card.seenBy,
+    knownTo: card.knownTo,
+    marks: card.marks,
+    isReversed: card.isReversed,
+    isLastOfPile: card.isLastOfPile,
+  } satisfies Record<keyof Records['cards'], unknown>;
+}

@@ -2,45 +2,31 @@ import { isMat, keepInside, type Point } from '../../schema/geometry.ts';
 import { LIMITS } from '../../schema/limits.ts';
 import { refuse } from '../../schema/refusal.ts';
 import type { Piece } from '../../schema/things.ts';
-import { CardArea } from './area.ts';
+import type { CardArea } from './area.ts';
 import type { Audience } from './audience.ts';
 import { Card } from './card.ts';
 import { freeSpot, spotsAside } from './layout.ts';
 import type { Ledger } from './ledger.ts';
 import { Log } from './log.ts';
 import { moveCards } from './move.ts';
-import { CardPile } from './pile.ts';
-import type { Random } from './random.ts';
-import { NEW_CARD, ONLY, type Records, readPiece } from './records.ts';
-import { SortedGroups } from './sorted-groups.ts';
+import { ObjectIndex } from './object-index.ts';
+import type { CardPile } from './pile.ts';
+import { type Random, randomId } from './random.ts';
+import { newCard, ONLY, type Records, readPiece } from './records.ts';
 import { Thing } from './thing.ts';
 
 export type Seat = Records['seats'] & { id: string };
 export type Placed = Card | CardPile | Thing;
 
-// Six digits of base 32, the first a letter.
-const FIRST_ID = 10 * 32 ** 5;
-const IDS = 32 ** 6 - FIRST_ID;
 const HIDDEN_ORDERS = 10_000;
 
-const byPlace = ({ record: a }: Placed, { record: b }: Placed): number => a.z - b.z || a.y - b.y || a.x - b.x;
+/** Not a spread, whose copies V8 gives shapes of their own, which slows all the code that reads them. */
+function patched<Record extends object>(record: Record, changes: Partial<Record>): Record {
+  return Object.assign({}, record, changes);
+}
 
 function missing(name: string): never {
   throw new Error(`The table has no "${name}" record.`);
-}
-
-/** Keeps `objects` in step with one record, and returns its object. */
-function follow<Record, Live extends { record: Record }>(
-  objects: Map<string, Live>,
-  id: string,
-  record: Record | null,
-  make: (record: Record) => Live,
-): Live | undefined {
-  const object = objects.get(id);
-  if (record === null) objects.delete(id);
-  else if (object) object.record = record;
-  else return objects.set(id, make(record)).get(id);
-  return object;
 }
 
 /**
@@ -50,22 +36,21 @@ function follow<Record, Live extends { record: Record }>(
 export class Table {
   readonly ledger: Ledger;
   readonly random: Random;
-  readonly areas = new Map<string, CardArea>();
-  readonly piles = new Map<string, CardPile>();
-  readonly things = new Map<string, Thing>();
+  readonly #index = new ObjectIndex(this);
+  readonly areas: ReadonlyMap<string, CardArea> = this.#index.areas;
+  readonly piles: ReadonlyMap<string, CardPile> = this.#index.piles;
+  readonly things: ReadonlyMap<string, Thing> = this.#index.things;
   /** By key. */
-  readonly cards = new Map<string, Card>();
+  readonly cards: ReadonlyMap<string, Card> = this.#index.cards;
   /** In order of index. */
   seats: readonly Seat[] = [];
+  /** All the seats, as an audience. */
+  seated: Audience = 0;
   /** Set by a shuffle, a cut or a roll, for whoever needs to know that a move cannot simply be taken back. */
   hasUsedChance = false;
   /** False where nobody will read the log. */
   isLogged = true;
-  readonly #cardsById = new Map<string, Card>();
-  readonly #cardsByHolder = new SortedGroups<Card>(byPlace);
-  readonly #pilesByArea = new SortedGroups<CardPile>(byPlace);
   readonly #log: Log;
-  #lastKey = 0;
   #about: Records['about'] | null = null;
   #play: Records['play'] | null = null;
 
@@ -74,10 +59,10 @@ export class Table {
     this.random = random;
     this.#log = new Log(ledger);
     ledger.observe({
-      areas: (id, record) => follow(this.areas, id, record, (made) => new CardArea(this, id, made)),
-      things: (id, record) => follow(this.things, id, record, (made) => new Thing(this, id, made)),
-      piles: (id, record) => this.#followPile(id, record),
-      cards: (key, record) => this.#followCard(key, record),
+      areas: (id, record) => this.#index.followArea(id, record),
+      things: (id, record) => this.#index.followThing(id, record),
+      piles: (id, record) => this.#index.followPile(id, record),
+      cards: (key, record) => this.#index.followCard(key, record),
       log: (id, line) => this.#log.follow(Number(id), line),
       about: (_, record) => {
         this.#about = record;
@@ -86,8 +71,9 @@ export class Table {
         this.#play = record;
       },
       seats: () => {
-        const seats = Array.from(ledger.all('seats'), ([id, seat]) => ({ ...seat, id }));
+        const seats = [...ledger.all('seats')].map(([id, seat]) => ({ id, ...seat }));
         this.seats = seats.sort((a, b) => a.index - b.index);
+        this.seated = seats.reduce((bits, seat) => bits | (1 << seat.index), 0);
       },
     });
   }
@@ -101,26 +87,17 @@ export class Table {
   }
 
   updateAbout(changes: Partial<Records['about']>): void {
-    this.ledger.set('about', ONLY, { ...this.about, ...changes });
+    this.ledger.set('about', ONLY, patched(this.about, changes));
   }
 
   updatePlay(changes: Partial<Records['play']>): void {
-    this.ledger.set('play', ONLY, { ...this.play, ...changes });
+    this.ledger.set('play', ONLY, patched(this.play, changes));
   }
 
   area(id: string): CardArea {
     const area = this.areas.get(id);
     if (!area) throw new Error(`There is no area "${id}".`);
     return area;
-  }
-
-  /** The cards that an area or a pile holds itself, in order. */
-  cardsIn(holder: string): readonly Card[] {
-    return this.#cardsByHolder.get(holder);
-  }
-
-  pilesIn(area: string): readonly CardPile[] {
-    return this.#pilesByArea.get(area);
   }
 
   /** The piles whose count or top card the draft may have changed. */
@@ -136,25 +113,24 @@ export class Table {
   }
 
   /** Changes some fields of an object's record. An object that has left the table does not come back by this. */
-  replace<Name extends 'cards' | 'piles' | 'things' | 'areas'>(
+  replace<Name extends 'piles' | 'things' | 'areas'>(
     name: Name,
     id: string,
     record: Records[Name],
     changes: Partial<Records[Name]>,
   ): void {
-    if (this.ledger.get(name, id) === record) this.ledger.set(name, id, Object.assign({ ...record }, changes));
+    if (this.ledger.get(name, id) === record) this.ledger.set(name, id, patched(record, changes));
   }
 
   /** What a client can name by this id. A card inside a pile has no name. */
   find(id: string): Placed | undefined {
-    const card = this.#cardsById.get(id);
-    return card && !card.isInPile ? card : (this.piles.get(id) ?? this.things.get(id));
+    return this.#index.find(id);
   }
 
   newId(): string {
     for (;;) {
-      const id = (FIRST_ID + this.random.int(IDS)).toString(32);
-      if (!this.#cardsById.has(id) && !this.piles.has(id) && !this.things.has(id) && !this.areas.has(id)) return id;
+      const id = randomId(this.random);
+      if (!this.#index.has(id)) return id;
     }
   }
 
@@ -168,10 +144,6 @@ export class Table {
     return seat ? 1 << seat.index : 0;
   }
 
-  get seated(): Audience {
-    return this.seats.reduce((bits, seat) => bits | (1 << seat.index), 0);
-  }
-
   /** A seat and its partners. */
   teamOf(id: string | null): Audience {
     const team = this.seat(id)?.team;
@@ -180,7 +152,7 @@ export class Table {
   }
 
   updateSeat(id: string, changes: Partial<Records['seats']>): void {
-    this.ledger.set('seats', id, { ...(this.ledger.get('seats', id) ?? refuse('no-such-seat')), ...changes });
+    this.ledger.set('seats', id, patched(this.ledger.get('seats', id) ?? refuse('no-such-seat'), changes));
   }
 
   log(line: Records['log']): void {
@@ -188,7 +160,7 @@ export class Table {
   }
 
   addArea(id: string, shape: Omit<Records['areas'], 'order' | 'heldOutTo'>): CardArea {
-    this.ledger.set('areas', id, { ...shape, order: this.#nextOrder(shape), heldOutTo: null });
+    this.ledger.set('areas', id, { order: this.#nextOrder(shape), heldOutTo: null, ...shape });
     const area = this.area(id);
     if (area.layout === 'pile') this.addPile(area);
     return area;
@@ -212,7 +184,8 @@ export class Table {
   /** An empty pile or row, to be filled within the same move. */
   addPile(area: CardArea, position?: Point, row?: Pick<Records['piles'], 'style' | 'source'>): CardPile {
     const id = this.newId();
-    this.ledger.set('piles', id, { ...this.#spotIn(area, position), area: area.id, shuffles: 0, ...row });
+    const { x, y, z } = this.#spotIn(area, position);
+    this.ledger.set('piles', id, { x, y, z, area: area.id, shuffles: 0, ...row });
     return this.piles.get(id) ?? refuse('gone');
   }
 
@@ -231,8 +204,8 @@ export class Table {
     if (kinds.length === 0) return [];
     const spot = position ?? (area.layout === 'free' ? this.freeSpotIn(area) : undefined);
     const cards = kinds.map((kind) => {
-      const key = String(this.#lastKey + 1);
-      this.ledger.set('cards', key, { ...NEW_CARD, id: this.newId(), kind, deck, holder: area.id });
+      const key = String(this.#index.lastKey + 1);
+      this.ledger.set('cards', key, newCard(this.newId(), kind, deck, area.id));
       return this.cards.get(key) ?? refuse('gone');
     });
     moveCards(cards, area, { position: spot, isOpened: false });
@@ -262,7 +235,8 @@ export class Table {
   }
 
   #spotIn(area: CardArea, position: Point | undefined): Point & { z: number } {
-    return { ...(position ? keepInside(position, area.size) : this.freeSpotIn(area)), z: area.topZ + 1 };
+    const { x, y } = position ? keepInside(position, area.size) : this.freeSpotIn(area);
+    return { x, y, z: area.topZ + 1 };
   }
 
   /** Each seat's hidden areas are numbered apart, or a gap in the numbers would give one away. */
@@ -272,24 +246,5 @@ export class Table {
     );
     const first = isHidden ? HIDDEN_ORDERS * Number(owner?.slice(1) ?? 1) : -1;
     return Math.max(first, ...peers.map((area) => area.record.order)) + 1;
-  }
-
-  #followPile(id: string, record: Records['piles'] | null): void {
-    const from = this.piles.get(id)?.record.area;
-    const pile = follow(this.piles, id, record, (made) => new CardPile(this, id, made));
-    if (pile) this.#pilesByArea.move(pile, from, record?.area);
-  }
-
-  #followCard(key: string, record: Records['cards'] | null): void {
-    const before = this.cards.get(key)?.record;
-    const card = follow(this.cards, key, record, (made) => new Card(this, key, made));
-    if (!card) return;
-    if (!before) this.#lastKey = Math.max(this.#lastKey, Number(key));
-    if (before?.id !== record?.id) {
-      if (before && this.#cardsById.get(before.id) === card) this.#cardsById.delete(before.id);
-      if (record) this.#cardsById.set(record.id, card);
-    }
-    const hasMoved = !before || !record || before.z !== record.z || before.x !== record.x || before.y !== record.y;
-    if (hasMoved || before.holder !== record.holder) this.#cardsByHolder.move(card, before?.holder, record?.holder);
   }
 }
