@@ -23,6 +23,8 @@ export interface DevView {
   seats: { id: string; rows: RowChange[] }[];
   /** The game's state, as JSON text. */
   state: string;
+  /** The seats' secrets and the questions and steps that are waiting, a line for each. */
+  beyondState: string[];
   step: number;
   steps: number;
   /** The position, as the source of a test. Null once the game is over, or while the rules are at fault. */

@@ -8,6 +8,7 @@ import { getRequestListener } from '@hono/node-server';
 import { Hono } from 'hono';
 import { type DevAnswer, devAction } from '../../schema/dev.ts';
 import { Refusal, refusal, refuse, refused } from '../../schema/refusal.ts';
+import { PLUGIN_PICTURES } from '../decks/plugin-pictures.ts';
 import { securityHeaders } from '../http/headers.ts';
 import { pageRoutes } from '../http/page.ts';
 import { bodyOfAtMost, type Env, type Routes, readJson } from '../http/request.ts';
@@ -49,6 +50,10 @@ function devApp(workbench: Workbench, pageDir: string): Routes {
     .post('/api/dev', bodyOfAtMost(), async (call) => {
       const outcome = await workbench.act(await readJson(call, devAction));
       return call.json({ outcome, view: await workbench.view() } satisfies DevAnswer);
+    })
+    .get('/api/pictures/:id', (call) => {
+      const bytes = PLUGIN_PICTURES.get(call.req.param('id')) ?? refuse('not-found');
+      return call.body(Buffer.from(bytes), 200, { 'content-type': 'image/webp' });
     })
     .all('/api/*', () => refuse('not-found'))
     .route('/', pageRoutes(pageDir))

@@ -23,6 +23,21 @@ export function tableAt(position: Diff): Table {
   return new Table(new Ledger([position]), newRandom());
 }
 
+/** The secrets that have been assigned, and then what is waiting, as the calls that asked for it. */
+export function beyondState(table: Table): string[] {
+  const { seats, ledger } = table;
+  const secrets = seats.flatMap(({ id }, index) => {
+    const secret = ledger.get('secrets', id);
+    return secret === undefined ? [] : [`t.seat(${index}).secret: ${secret}`];
+  });
+  const waiting = (ledger.get('agenda', ONLY) ?? []).map(({ name, argument, seats: asked }) => {
+    const call = [`'${name}'`, argument ?? []].flat().join(', ');
+    const indexes = asked?.map((id) => seats.findIndex((seat) => seat.id === id));
+    return indexes ? `t.ask([${indexes.join(', ')}], ${call})` : `t.later(${call})`;
+  });
+  return [...secrets, ...waiting];
+}
+
 /** A game just dealt, with a player in every seat. */
 export function firstPosition(game: Game, setup: Setup): Diff {
   const table = newTable(game, 'DEV', { ...setup, bots: 0 }, newRandom());

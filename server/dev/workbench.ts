@@ -17,7 +17,7 @@ import { Ledger } from '../table/ledger.ts';
 import { type Diff, ONLY } from '../table/records.ts';
 import { withSource } from './fault.ts';
 import { positionTest } from './position-test.ts';
-import { carryOver, firstPosition, newRandom, tableAt } from './positions.ts';
+import { beyondState, carryOver, firstPosition, newRandom, tableAt } from './positions.ts';
 
 /** An ordinary match, opened at one position, with a connection for each seat. */
 interface OpenMatch {
@@ -108,6 +108,7 @@ export class Workbench {
       game: plugin?.info ?? null,
       seats,
       state: (position && new Ledger([position]).get('state', ONLY)) ?? 'null',
+      beyondState: position ? beyondState(tableAt(position)) : [],
       step: this.#step,
       steps: this.#positions.length,
       test,

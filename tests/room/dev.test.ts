@@ -46,6 +46,23 @@ test('a save keeps the position while the state still fits, and says why when it
   expect(await look()).toMatchObject({ steps: 1, fault: null, lost: expect.stringContaining('suit') });
 });
 
+test('a game’s art is served, and its secrets and what is waiting are listed', async () => {
+  const { url, folder, look, draw, save } = await open();
+  writeFileSync(join(folder, '.back.svg'), '<svg xmlns="http://www.w3.org/2000/svg" width="50" height="70"/>');
+  const more =
+    "back: { url: './.back.svg' }, secret: z.int().optional(), questions: { bid: z.int() }, steps: { sell: z.undefined() },";
+  const rules =
+    "questions: { bid: { title: 'Bid', offers: (_, seat) => [seat.press('Bid', () => {})] } }, steps: { sell() {} },";
+  await save(
+    STARTER.replace("id: 'mine',", `id: 'other', ${more}`)
+      .replace('explain:', `${rules} explain:`)
+      .replace("'Draw', () => {", "'Draw', () => { seat.secret = 7; t.ask(t.seat(1), 'bid', 3); t.later('sell');"),
+  );
+  const [picture] = /api\/pictures\/[\w-]+/.exec(JSON.stringify((await look()).seats));
+  expect((await fetch(url + picture)).headers.get('content-type')).toBe('image/webp');
+  expect((await draw(0)).beyondState).toEqual(['t.seat(0).secret: 7', "t.ask([1], 'bid', 3)", "t.later('sell')"]);
+});
+
 test('errors come with their file and line, and mending them goes on from the same position', async () => {
   const { look, draw, save } = await open();
   const before = await draw(0);

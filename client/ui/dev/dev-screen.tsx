@@ -82,7 +82,7 @@ function Offers({ dev }: { dev: DevClient }): JSX.Element {
 }
 
 function Controls({ dev, view }: { dev: DevClient; view: TableView }): JSX.Element {
-  const { game, step, steps, state, test } = dev.latest.value;
+  const { game, step, steps, state, beyondState, test } = dev.latest.value;
   const { preset, seats } = view.setup;
   const seat = view.me ?? '';
   const restart = (changes: Setup): Promise<void> =>
@@ -131,7 +131,7 @@ function Controls({ dev, view }: { dev: DevClient; view: TableView }): JSX.Eleme
         />
       )}
       <h2>{say('dev.state')}</h2>
-      <pre class="source">{stateText(state)}</pre>
+      <pre class="source">{[stateText(state), ...beyondState].join('\n')}</pre>
       <h2>{say('dev.offers')}</h2>
       <Offers dev={dev} />
     </>
