@@ -34,17 +34,20 @@ export function render(text: Text, reader: Reader): string {
   return lookUp(reader.language, key, values) ?? fill(key, values);
 }
 
-/** A list of cards that are all unseen reads as their number. */
-function counted(text: Text): Text {
+/** A list of cards that are all unseen reads as their number, and one with names that are words takes commas. */
+function listed(text: Text): Text {
   if (typeof text === 'string' || text.length < 3 || !/^[{}\d ]+$/.test(text[0])) return text;
   const [, ...parts] = text;
-  const isUnseen = parts.every((part) => typeof part === 'object' && 'card' in part && part.card === null);
-  return isUnseen ? ['card.several', parts.length] : text;
+  const cards = parts.flatMap((part) => (typeof part === 'object' && 'card' in part ? [part.card] : []));
+  if (cards.length < parts.length) return text;
+  if (cards.every((card) => card === null)) return ['card.several', parts.length];
+  const hasWords = cards.some((card) => card !== null && !STANDARD_KINDS.has(card));
+  return hasWords ? [text[0].replaceAll(' ', ', '), ...parts] : text;
 }
 
 function renderArgument(argument: Argument, reader: Reader): string | number {
   if (typeof argument !== 'object') return argument;
-  if ('text' in argument) return render(counted(argument.text), reader);
+  if ('text' in argument) return render(listed(argument.text), reader);
   if (argument.card === null) return render('card.unseen', reader);
   if (lookUp(reader.language, `card.${argument.card}`) !== null) return render(`card.${argument.card}`, reader);
   return (reader.kinds?.[argument.card] ?? STANDARD_KINDS.get(argument.card))?.name ?? argument.card;

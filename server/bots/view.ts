@@ -1,12 +1,13 @@
 import { render } from '../../schema/text.ts';
 import type { ButtonStyle, Gesture } from '../../schema/view.ts';
 import { seatAreaId } from '../referee/declared-areas.ts';
-import { frozenValue } from '../referee/json.ts';
+import { argumentOf } from '../referee/json.ts';
 import { movesOf } from '../referee/moves.ts';
 import { tableCard } from '../referee/objects.ts';
 import type { Referee } from '../referee/referee.ts';
 import { totalsOf } from '../referee/score-sheet.ts';
-import { SeatContext, secretOf } from '../referee/seat-context.ts';
+import { SeatContext } from '../referee/seat-context.ts';
+import { secretOf } from '../referee/secrets.ts';
 import type { BotChoice, BotView, SeenCard, SeenOffer } from '../rules/bot.ts';
 import type { Offer } from '../rules/offers.ts';
 import type { CardArea } from '../table/area.ts';
@@ -143,7 +144,7 @@ export class ViewForBot implements BotView {
 
   get question(): BotView['question'] {
     const { next } = this.#seen.referee.agenda;
-    return next && { name: next.name, argument: frozenValue(next.argument) };
+    return next && { name: next.name, argument: argumentOf(next) };
   }
 
   get state(): unknown {

@@ -1,7 +1,7 @@
 import { eachArea, seatAreaId } from '../referee/declared-areas.ts';
-import { frozenValue } from '../referee/json.ts';
+import { argumentOf } from '../referee/json.ts';
 import { Referee } from '../referee/referee.ts';
-import { secretOf } from '../referee/seat-context.ts';
+import { secretOf } from '../referee/secrets.ts';
 import type { Game } from '../rules/game.ts';
 import { ONLY } from '../table/records.ts';
 import type { Table } from '../table/table.ts';
@@ -68,7 +68,7 @@ function positionOf(table: Table, dealt: Table, { definition }: Game): object {
   const secrets = seats.map(({ id }) => secretOf(table, id, definition.secret));
   const waiting = (ledger.get('agenda', ONLY) ?? []).map(({ name, argument, seats: asked }) => ({
     name,
-    ...(argument !== undefined && { argument: frozenValue(argument) }),
+    ...(argument !== undefined && { argument: argumentOf({ argument }) }),
     ...(asked && { seats: asked.map((id) => table.seat(id)?.index) }),
   }));
   const { hand: hands, ...seatAreas } = Object.fromEntries(

@@ -10,7 +10,7 @@ import { isPublic, sees } from '../table/audience.ts';
 import { ONLY } from '../table/records.ts';
 import { QUESTION_TIMER } from './agenda.ts';
 import { layoutOf } from './declared-areas.ts';
-import { frozenValue } from './json.ts';
+import { argumentOf } from './json.ts';
 import { isPossible } from './moves.ts';
 import { tableCard } from './objects.ts';
 import type { Referee } from './referee.ts';
@@ -30,7 +30,7 @@ function askedOf({ agenda, game, t }: Referee): Asked | undefined {
   if (!question) return undefined;
   return {
     question,
-    argument: frozenValue(next.argument),
+    argument: argumentOf(next),
     seats: t.seats.filter(({ id }) => next.seats?.includes(id)),
   };
 }
@@ -54,6 +54,7 @@ export function offersOf(referee: Referee): Offer[] {
   const { game, t, offerCount } = referee;
   const offers: Offer[] = [];
   offerCount.restart();
+  referee.secretWatch?.startListing();
   const add = (given: Iterable<Offer> | undefined): void => {
     for (const offer of given || []) {
       if (!offer?.seat)

@@ -5,6 +5,7 @@ import type { Ledger } from '../table/ledger.ts';
 import { ONLY } from '../table/records.ts';
 import { isRecord } from '../table/same.ts';
 import { PluginFailure } from './failure.ts';
+import { readOnly } from './json.ts';
 
 /** A game's own state: the object that its rules change in place, and the JSON of it that the ledger keeps. */
 export class GameState {
@@ -50,15 +51,6 @@ export class GameState {
     if (JSON.stringify(this.value) === this.#ledger.get('state', ONLY)) return;
     throw new PluginFailure('The state was changed outside a move. An effect must not wait: declare a timer.');
   }
-}
-
-function readOnly(value: unknown, refuse: () => never): unknown {
-  if (!isRecord(value)) return value;
-  return new Proxy(value, {
-    get: (target, key) => readOnly(Reflect.get(target, key), refuse),
-    set: refuse,
-    deleteProperty: refuse,
-  });
 }
 
 const DEEPEST = 1000;

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { describeIssues } from '../../schema/fields.ts';
 import { LIMITS } from '../../schema/limits.ts';
+import { isRecord } from '../table/same.ts';
 
 /** A small value as it is saved. It throws unless what would be read back fits the schema. */
 export function jsonOf(what: string, value: unknown, schema: z.ZodType): string | undefined {
@@ -18,7 +19,26 @@ export function jsonOf(what: string, value: unknown, schema: z.ZodType): string 
   return json;
 }
 
-/** Frozen, since a change to it would not be saved. */
-export function frozenValue(json: string | undefined): unknown {
-  return json === undefined ? undefined : JSON.parse(json, (_, part) => Object.freeze(part));
+/** A view of a value in which any change, however deep, calls `refuse`. */
+export function readOnly(value: unknown, refuse: () => never): unknown {
+  if (!isRecord(value)) return value;
+  return new Proxy(value, {
+    get: (target, key) => readOnly(Reflect.get(target, key), refuse),
+    set: refuse,
+    deleteProperty: refuse,
+  });
+}
+
+/** A saved value. A change to it would not be saved, and throws `advice`. */
+export function fixedValue(json: string | undefined, advice: string): unknown {
+  return readOnly(json && JSON.parse(json), () => {
+    throw new TypeError(advice);
+  });
+}
+
+export function argumentOf({ argument }: { argument?: string | undefined }): unknown {
+  return fixedValue(
+    argument,
+    'The argument of a question or a step cannot be changed. Keep what changes in `t.state`.',
+  );
 }

@@ -3,7 +3,7 @@ import { ONLY } from '../table/records.ts';
 import type { Table } from '../table/table.ts';
 import { schemaOf } from './agenda.ts';
 import { blamingPlugin } from './failure.ts';
-import { frozenValue } from './json.ts';
+import { argumentOf } from './json.ts';
 import { addMissingAreas } from './seating.ts';
 import { parseOptions } from './setup.ts';
 
@@ -13,8 +13,7 @@ export function migrate(table: Table, { definition, rules }: Game): void {
   const { version } = definition;
   if (gameVersion > version) throw new Error('The save is from a later version of the game.');
   addMissingAreas(table, definition);
-  for (const entry of table.ledger.get('agenda', ONLY) ?? [])
-    schemaOf(definition, entry).parse(frozenValue(entry.argument));
+  for (const entry of table.ledger.get('agenda', ONLY) ?? []) schemaOf(definition, entry).parse(argumentOf(entry));
   const options = parseOptions(definition, setup.options);
   if (gameVersion === version && JSON.stringify(options) === JSON.stringify(setup.options)) return;
   table.updateAbout({ gameVersion: version, setup: { ...setup, options } });

@@ -33,16 +33,12 @@ function isValid({ valid }: Picking, cards: readonly Card[]): boolean {
 /** The sets that a pick allows, until `LIMITS.subsets` have been tried. It returns whether that was all of them. */
 export function* setsOf(pick: Picking): Generator<Card[], boolean> {
   const { min, max, sets } = pick;
-  const cards = pick.cards.map(tableCard);
   if (sets) {
-    for (const given of sets) {
-      const set = given.map(tableCard);
-      if (set.length >= min && set.length <= max && set.every((card) => cards.includes(card))) yield set;
-    }
+    for (const set of sets) if (set.length >= min && set.length <= max) yield set.map(tableCard);
     return true;
   }
   let tried = 0;
-  for (const set of subsets(cards, min, max)) {
+  for (const set of subsets(pick.cards.map(tableCard), min, max)) {
     if (++tried > LIMITS.subsets) return false;
     if (isValid(pick, set)) yield set;
   }

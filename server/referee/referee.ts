@@ -15,11 +15,12 @@ import { blamingPlugin, GENERATOR_EFFECT, PluginFailure } from './failure.ts';
 import { explanationOf, noticesOf, offersOf, ordersOf, timersOf, turnOf } from './flow.ts';
 import { GameState } from './game-state.ts';
 import { hudLines } from './hud.ts';
-import { frozenValue } from './json.ts';
+import { argumentOf } from './json.ts';
 import { changeSeats } from './latecomers.ts';
 import type { Move } from './moves.ts';
 import { OfferIds, offerRow } from './offers.ts';
 import { fillWithBots } from './seating.ts';
+import { SecretWatch } from './secrets.ts';
 import { OfferCount, type RefereeServices } from './services.ts';
 import { deckOf } from './setup.ts';
 import { countDown, countdownsOf, turnKey, turnTimers } from './timers.ts';
@@ -63,6 +64,8 @@ export class Referee {
   gatherings = 0;
   readonly agenda: Agenda;
   readonly offerCount = new OfferCount();
+  /** Only where a move may be taken back in a game with secrets. */
+  readonly secretWatch: SecretWatch | undefined;
   readonly #services: RefereeServices;
   readonly #options: RefereeOptions;
   readonly #offerIds: OfferIds;
@@ -82,8 +85,9 @@ export class Referee {
       this.gatherings += 1;
       changeSeats(this, isPresent);
     };
-    const { agenda, offerCount } = this;
-    this.#services = { definition: game.definition, agenda, offerCount, isAway, betweenDeals };
+    if (game.definition.allowsUndo && game.definition.secret) this.secretWatch = new SecretWatch();
+    const { agenda, offerCount, secretWatch } = this;
+    this.#services = { definition: game.definition, agenda, offerCount, secretWatch, isAway, betweenDeals };
     this.t = new TableContext(table, this.state, this.#services);
     this.#options = options;
     this.#offerIds = new OfferIds(options.firstOfferId ?? 0);
@@ -117,7 +121,8 @@ export class Referee {
 
   get hud(): Display['hud'] {
     const { definition, rules } = this.game;
-    if (this.table.play.phase !== 'waiting') return this.#read(() => hudLines(rules.hud?.(this.t) ?? []));
+    const lines = (): Display['hud'] => this.#read(() => hudLines(rules.hud?.(this.t) ?? []));
+    if (this.table.play.phase !== 'waiting') return this.secretWatch?.display(lines) ?? lines();
     return hudLines(definition.banner ? [{ label: definition.banner, style: 'banner' }] : []);
   }
 
@@ -168,6 +173,7 @@ export class Referee {
   play({ offer, cards, amount }: Move): void {
     this.table.ledger.set('timers', turnKey(offer.seat.id), null);
     this.#offerIds.spent = this.offers.indexOf(offer);
+    this.secretWatch?.startMove(offer.seat.id);
     const asked = this.agenda.next?.seats;
     if (asked) this.agenda.leaveTo(asked.filter((seat) => seat !== offer.seat.id));
     this.#perform(() => offer.effect(cards, amount));
@@ -232,12 +238,12 @@ export class Referee {
   #settle(): void {
     const { agenda, game } = this;
     for (let next = agenda.next; next; next = agenda.next) {
-      const { name, argument, seats } = next;
+      const { name, seats } = next;
       if (!this.isPlaying) return agenda.clear();
       const able = seats?.filter((seat) => this.offers.some((offer) => offer.seat.id === seat)) ?? [];
       if (able.length === 0 || able.length !== seats?.length) agenda.leaveTo(able);
       if (able.length > 0) return;
-      this.#perform(() => !seats && game.rules.steps?.[name]?.(this.t, frozenValue(argument)));
+      this.#perform(() => !seats && game.rules.steps?.[name]?.(this.t, argumentOf(next)));
     }
   }
 

@@ -1,4 +1,3 @@
-import type { z } from 'zod';
 import type { ButtonStyle } from '../../schema/view.ts';
 import type { Card } from '../rules/cards.ts';
 import type { Amount, Offer, OfferOptions, PickOptions, Target } from '../rules/offers.ts';
@@ -12,9 +11,10 @@ import type { Table } from '../table/table.ts';
 import { rangeOf } from './amounts.ts';
 import { defineAreas } from './declared-areas.ts';
 import { runnable } from './failure.ts';
-import { frozenValue, jsonOf } from './json.ts';
+import { jsonOf } from './json.ts';
 import { tableArea, tableCard } from './objects.ts';
 import { totalsOf } from './score-sheet.ts';
+import { secretOf } from './secrets.ts';
 import type { RefereeServices } from './services.ts';
 
 /** A seat as the rules are given it. */
@@ -76,7 +76,8 @@ export class SeatContext implements Seat {
   }
 
   get secret(): unknown {
-    return secretOf(this.#table, this.id, this.#services.definition.secret);
+    const { definition, secretWatch } = this.#services;
+    return secretOf(this.#table, secretWatch?.admits(this.id) === false ? null : this.id, definition.secret);
   }
 
   set secret(secret: unknown) {
@@ -119,6 +120,8 @@ export class SeatContext implements Seat {
     const { valid, sets, to } = options ?? {};
     if (!(min >= 0 && min <= max && min <= cards.length) && !valid && !sets)
       throw new RangeError(`Nobody can pick from ${min} to ${max} of ${cards.length} cards.`);
+    if (sets?.some((set) => set.some((card) => !cards.includes(card))))
+      throw new RangeError("One of a pick's `sets` has a card that is not among the cards to pick from.");
     const offer = this.#offer('pick', label, effect, options);
     offer.pick = { cards, min, max: Math.min(max, cards.length), ...(valid && { valid }), ...(sets && { sets }) };
     return to ? aim(offer, to) : offer;
@@ -176,9 +179,4 @@ function aim(offer: Draft, target: Target): Offer {
   if (target instanceof TableCard || target instanceof CardPile || target instanceof SeatContext) offer.onto = target;
   else offer.target = tableArea(target);
   return offer;
-}
-
-/** A seat's secret or, until it has one, the schema's default. */
-export function secretOf({ ledger }: Table, seat: string, schema: z.ZodType | undefined): unknown {
-  return frozenValue(ledger.get('secrets', seat) ?? JSON.stringify(schema?.parse(undefined)));
 }

@@ -1,6 +1,7 @@
 import { LIMITS } from '../../schema/limits.ts';
 import type { Definition } from '../rules/game.ts';
 import type { Agenda } from './agenda.ts';
+import type { SecretWatch } from './secrets.ts';
 
 /** Counts the offers that rules make, so that the error for one too many is made where its stack has the game's line. */
 export class OfferCount {
@@ -31,6 +32,7 @@ export interface RefereeServices {
   readonly definition: Definition;
   readonly agenda: Agenda;
   readonly offerCount: OfferCount;
+  readonly secretWatch: SecretWatch | undefined;
   isAway(seat: string): boolean;
   betweenDeals(): void;
 }

@@ -26,12 +26,11 @@ export class TakeBacks {
   }
 
   /** Takes note of the ledger's draft: a seat's move or, with null, what a timer did. */
-  note({ game, table }: Referee, mover: string | null): void {
+  note({ game, table, secretWatch }: Referee, mover: string | null): void {
     if (!game.definition.allowsUndo) return;
     const isAlone = table.seats.length === 1;
     const isFinal = FINAL.some((name) => table.ledger.changed(name).size > 0);
-    // Nothing tells whether a move gave a seat's secret away, so in a game with secrets every move may have.
-    if (isFinal || (!isAlone && (mover === null || game.definition.secret || showedSomething(table))))
+    if (isFinal || (!isAlone && (mover === null || secretWatch?.hasTold || showedSomething(table))))
       return this.clear();
     const inverse = table.ledger.inverse().filter(([name]) => !KEPT.includes(name));
     // What a timer did is taken back together with the move before it.

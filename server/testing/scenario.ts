@@ -9,7 +9,7 @@ import { tableCard } from '../referee/objects.ts';
 import { type Answer, moveOf, OfferIds, offerCardId } from '../referee/offers.ts';
 import type { Referee } from '../referee/referee.ts';
 import { totalsOf } from '../referee/score-sheet.ts';
-import { secretOf } from '../referee/seat-context.ts';
+import { secretOf } from '../referee/secrets.ts';
 import { step } from '../referee/step.ts';
 import { TakeBacks } from '../referee/take-backs.ts';
 import { nextTimer } from '../referee/timers.ts';

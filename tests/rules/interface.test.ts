@@ -253,9 +253,77 @@ describe('undo', () => {
     expect([game.undo(0).cards('stock'), game.state.notes]).toEqual([stock, []]);
   });
 
+  describe('in a game with secrets', () => {
+    const sealed = { allowsUndo: true, secret: z.object({ bid: z.int() }).optional() };
+    const bids = (t, seat) => [
+      seat.amount('Bid', { min: 0, max: 9 }, (bid) => {
+        seat.secret = { bid };
+      }),
+      seat.press('Note', () => note(t)(0)),
+      seat.press('Spy', () => t.log`It is ${t.seat(1).secret?.bid ?? 0}`),
+    ];
+    const hud = (t) =>
+      t.seats.flatMap((seat) =>
+        seat.secret ? [{ label: 'Bid', value: seat.secret.bid, ...(t.state.notes.length < 2 && { only: seat }) }] : [],
+      );
+    const open = (offers = bids) => scenario(gameOf(offers, sealed, { hud }), { secrets: [{ bid: 1 }, { bid: 7 }] });
+
+    test('takes back a sealed bid, and any move that tells nothing', () => {
+      const game = open().amount(0, 4).press(0, 'Note');
+      expect(game.undo(0).undo(0).secret(0)).toEqual({ bid: 1 });
+    });
+
+    test('leaves a move that read another’s secret, in its effect or its offer, or had it displayed', () => {
+      const once = (t, seat) => {
+        if (t.state.notes.length > 0) return bids(t, seat);
+        const bid = t.seat(1).secret?.bid;
+        return seat.press('Tell', () => note(t)(bid));
+      };
+      const games = [open().press(0, 'Spy'), open(once).press(0, 'Tell'), open().press(0, 'Note').press(0, 'Note')];
+      for (const game of games) expect(() => game.undo(0)).toThrow('no move');
+    });
+  });
+
   test('is only for a game that allows it', () => {
     expect(() => scenario(gameOf(moves)).press(0, 'Note').undo(0)).toThrow('no move');
   });
+});
+
+test.each([
+  [
+    'a secret changed in place',
+    (_, seat) => seat.press('Go', () => seat.secret.bids.push(1)),
+    'Assign a whole new one',
+  ],
+  [
+    'an argument changed in place',
+    (t, seat) => seat.press('Go', () => t.later('count', [2, 1])),
+    'Keep what changes in',
+  ],
+  [
+    'a set with a card that is not to be picked',
+    (t, seat) => seat.pick([t.stock.top], 1, 'Go', () => {}, { sets: [[t.stock.cards[0]]] }),
+    'not among the cards',
+  ],
+])('%s is explained, with its line', (_, offers, advice) => {
+  const definition = {
+    secret: z.object({ bids: z.array(z.int()) }).default({ bids: [] }),
+    steps: { count: z.array(z.int()) },
+  };
+  const game = gameOf(offers, definition, { steps: { count: (_, numbers) => numbers.sort() } });
+  expect(simulate(game, { games: 1 }).failures[0].message).toMatch(new RegExp(`${advice}.*interface.test.ts:\\d+`));
+});
+
+test('a list of cards takes commas if their names are words', () => {
+  const listed = (deck) => {
+    const game = gameOf((t, seat) => seat.press('Go', () => t.log`${t.reveal(t.stock.cards)}`), { deck });
+    return scenario(game, { stock: deck.map(({ id }) => id) })
+      .press(0)
+      .view(0)
+      .log.at(-1).message;
+  };
+  expect(listed(['red 3', 'blue 1'].map((name, id) => ({ id: `gem-${id}`, name })))).toBe('red 3, blue 1');
+  expect(listed(standardDeck().filter(({ id }) => id === '2S' || id === '3S'))).toBe('♠2 ♠3');
 });
 
 test('too many offers are blamed on the line that makes them', () => {
