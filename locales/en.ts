@@ -390,7 +390,7 @@ export default {
   // The home page.
   evening: {
     any: 'Any',
-    away: '{0} is away, and it is their turn.',
+    away: '{0} is away',
     change: 'Change game',
     clears: 'Everyone keeps their seat. All that lies on this table is cleared away.',
     early: 'Chosen for your turn',

@@ -28,7 +28,7 @@ export type Layout = 'free' | 'pile' | 'fan' | 'row' | 'grid';
  * How a `fan` or a `row` is drawn, if not across its own place. A `column` runs downwards. Every seat's `trick` lies in the
  * middle, towards that seat. A `tray` is a panel over the table. `rows` sets out the rows that are made in play.
  */
-export type AreaStyle = 'column' | 'trick' | 'tray' | 'rows';
+export type AreaStyle = 'column' | 'trick' | 'won' | 'tray' | 'rows';
 
 /** An area that the viewer knows of. */
 export interface AreaView {

@@ -1,5 +1,6 @@
 import { type Bot, type BotView, heightOf, SUITS, type Suit, type SuitedKind, seenTrick, sum } from 'baize/rules';
-import { DECK, rankingFor, type Shape, sittingOut } from './definition.ts';
+import { rankingFor } from './bowers.ts';
+import { DECK, type Shape, sittingOut } from './definition.ts';
 
 type View = BotView<Shape>;
 

@@ -1,17 +1,4 @@
-import {
-  defineGame,
-  hand,
-  heightOf,
-  pile,
-  RANKS,
-  type ShapeOf,
-  SUITS,
-  type Suit,
-  type SuitedKind,
-  standardDeck,
-  trick,
-  z,
-} from 'baize/rules';
+import { defineGame, hand, pile, type ShapeOf, SUITS, standardDeck, trick, wonTricks, z } from 'baize/rules';
 import { rulesPage, translations } from './words.ts';
 
 export const DECK = standardDeck(32).filter(({ rank }) => rank !== '7' && rank !== '8');
@@ -27,7 +14,7 @@ export const euchre = defineGame({
   deck: DECK,
   cover: ['AH', 'JD', 'JH'],
   areas: { stock: pile(), upcard: pile({ name: 'Turned up', facing: 'up', hidesEmpty: true }) },
-  seatAreas: { hand: hand(), played: trick(), tricks: pile({ facing: 'down' }) },
+  seatAreas: { hand: hand(), played: trick(), tricks: wonTricks() },
   layout: [['upcard']],
   options: z.object({
     winsAt: z.int().min(1).max(21).default(10).meta({ title: 'Points to win' }),
@@ -49,19 +36,6 @@ export const euchre = defineGame({
 });
 
 export type Shape = ShapeOf<typeof euchre>;
-type Face = Pick<SuitedKind, 'suit' | 'rank'>;
-
-const SAME_COLOR = { spades: 'clubs', clubs: 'spades', hearts: 'diamonds', diamonds: 'hearts' } as const;
-
-/** The jack of trumps is the highest, and then the other jack of its colour, which counts as a trump. */
-export function rankingFor(trump: Suit) {
-  const isBower = ({ suit, rank }: Face): boolean => rank === 'J' && (suit === trump || suit === SAME_COLOR[trump]);
-  return {
-    trump,
-    suitOf: (card: Face): Suit => (isBower(card) ? trump : card.suit),
-    heightOf: (card: Face): number => (isBower(card) ? RANKS.length + Number(card.suit === trump) : heightOf(card)),
-  };
-}
 
 /** The partner of a maker who goes alone. */
 export const sittingOut = ({ contract }: Shape['state']): number | undefined =>

@@ -1,18 +1,7 @@
-import {
-  type Card,
-  endByScore,
-  type Phase,
-  type Seat,
-  SUITS,
-  type Suit,
-  sortedBy,
-  sum,
-  type Table,
-  text,
-  trickPlay,
-} from 'baize/rules';
+import { endByScore, type Phase, type Seat, SUITS, sortedBy, sum, type Table, text, trickPlay } from 'baize/rules';
 import { easy, normal } from './bots.ts';
-import { euchre, rankingFor, type Shape, sittingOut } from './definition.ts';
+import { rankingFor } from './bowers.ts';
+import { euchre, type Shape, sittingOut } from './definition.ts';
 
 type Contract = NonNullable<Shape['state']['contract']>;
 
@@ -46,7 +35,7 @@ function pass(t: Table<Shape>, seat: Seat<Shape>): void {
   }
 }
 
-function makeTrump(t: Table<Shape>, maker: Seat<Shape>, trump: Suit): void {
+function makeTrump(t: Table<Shape>, maker: Seat<Shape>, trump: Contract['trump']): void {
   t.state.contract = { trump, maker: maker.index, isAlone: false };
   t.log`${maker} made ${trump} trump`;
   if (!t.state.turnedDown) {
@@ -107,7 +96,7 @@ export default euchre.rules({
   setup: (t) => deal(t, t.random.pick(t.seats)),
   phase: (t) => (t.state.contract ? playing : calling),
   dealer: dealerOf,
-  order: (t, seat) => sortedBy<Card<Shape['kind']>>(seat.hand.cards, ranking(t)),
+  order: (t, seat) => sortedBy(seat.hand.cards, ranking(t)),
 
   questions: {
     discard: {

@@ -4,6 +4,7 @@ import { bidOf, DECK, ohHell, type Shape } from './definition.ts';
 
 const tricksOf = (t: Table<Shape>, seat: Seat<Shape>): number => seat.tricks.count / t.seats.length;
 const totalBid = (t: Table<Shape>): number => sum(t.state.bids, (bid) => bid);
+const isBidding = (t: Table<Shape>): boolean => t.state.bids.length < t.seats.length;
 const ranking = (t: Table<Shape>) => ({ trump: t.trump.top.suit });
 
 /** The size of the hands in each deal. One card must be left to turn for trump. */
@@ -44,17 +45,21 @@ function barredBid(t: Table<Shape>): number | undefined {
 }
 
 const bidding: Phase<Shape> = {
-  title: 'Bid',
+  title(t) {
+    const barred = barredBid(t);
+    if (barred === undefined) return 'Bid';
+    return t.seat(t.state.dealer).hand.count === 1
+      ? text`The dealer must bid ${1 - barred}`
+      : text`Bid, but not ${barred}`;
+  },
   turn: (t) => t.seat(t.state.dealer + 1 + t.state.bids.length),
   offers(t, seat) {
-    const barred = barredBid(t);
-    const bids = [...Array(seat.hand.count + 1).keys()].filter((tricks) => tricks !== barred);
+    const bids = [...Array(seat.hand.count + 1).keys()].filter((tricks) => tricks !== barredBid(t));
     const bid = (tricks: number): void => {
       t.state.bids.push(tricks);
       t.log`${seat} bid ${tricks}`;
     };
-    const title = barred === undefined ? 'Bid' : text`Bid, but not ${barred}`;
-    return seat.choose(title, bids, bid, { data: (tricks) => tricks });
+    return seat.choose('Bid', bids, bid, { data: (tricks) => tricks });
   },
   explain: () => 'Bid first.',
 };
@@ -70,7 +75,7 @@ const playing = trickPlay<Shape>({
 
 export default ohHell.rules({
   setup: (t) => deal(t, 0, t.random.pick(t.seats)),
-  phase: (t) => (t.state.bids.length < t.seats.length ? bidding : playing),
+  phase: (t) => (isBidding(t) ? bidding : playing),
   dealer: (t) => t.seat(t.state.dealer),
   order: (t, seat) => sortedBy(seat.hand.cards, ranking(t)),
 
@@ -81,7 +86,8 @@ export default ohHell.rules({
     for (const seat of t.seats) {
       const bid = bidOf(t.state, seat.index, t.seats.length);
       yield { seat, label: 'Score', value: seat.score, style: 'big' };
-      if (bid !== undefined) yield { seat, label: 'Tricks', value: `${tricksOf(t, seat)}/${bid}` };
+      if (!isBidding(t)) yield { seat, label: 'Tricks', value: `${tricksOf(t, seat)}/${bid}` };
+      else if (bid !== undefined) yield { seat, label: 'Bid', value: bid };
     }
   },
 

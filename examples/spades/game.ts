@@ -76,7 +76,7 @@ function scoreDeal(t: Table<Shape>): void {
 
 /** A seat's line on its plate, such as "Tricks 2/4". */
 function progress(t: Table<Shape>, seat: Seat<Shape>, tricks: number): Text {
-  if (tricks !== NIL) return text`Tricks ${tricksOf(seat)}/${tricks}`;
+  if (tricks !== NIL) return bidder(t) ? text`Bid ${tricks}` : text`Tricks ${tricksOf(seat)}/${tricks}`;
   if (tricksOf(seat) > 0) return text`Nil, took ${tricksOf(seat)}`;
   return isBlind(t, seat) ? 'Blind nil' : 'Nil';
 }

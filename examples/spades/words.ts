@@ -107,6 +107,7 @@ export const translations = {
   '{0} bid {1}': { ko: '{0} 님의 비드: {1}', ja: '{0}のビッドは{1}' },
   '{0} bid nil': { ko: '{0} 님의 비드: 닐', ja: '{0}のビッドはニル' },
   '{0} bid blind nil': { ko: '{0} 님의 비드: 블라인드 닐', ja: '{0}のビッドはブラインドニル' },
+  'Bid {0}': { ko: '비드 {0}', ja: 'ビッド {0}' },
   'Bid first.': { ko: '먼저 비드하세요.', ja: '先にビッドしてください。' },
   'Spades are not led until one has been played.': {
     ko: '스페이드가 나오기 전에는 스페이드로 시작할 수 없습니다.',

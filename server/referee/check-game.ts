@@ -27,7 +27,7 @@ const area = z.strictObject(
     sortBy: z.enum(['suit', 'rank']).optional(),
     isHidden: z.boolean().optional(),
     seenBy: z.enum(['team', 'others']).optional(),
-    style: z.enum(['column', 'trick', 'tray', 'rows']).optional(),
+    style: z.enum(['column', 'trick', 'won', 'tray', 'rows']).optional(),
     hidesEmpty: z.boolean().optional(),
     spread: z.int().min(1).optional(),
     copies: z.int().min(1).max(LIMITS.areas).optional(),

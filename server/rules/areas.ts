@@ -81,6 +81,11 @@ export function trick(): AreaShape {
   return { ...row(), style: 'trick' };
 }
 
+/** The tricks that a seat has taken, face down. Its count of cards is not shown, since players count tricks. */
+export function wonTricks(): AreaShape {
+  return { ...pile({ facing: 'down' }), style: 'won' };
+}
+
 /** Cards that a seat is looking at, such as the top of a pile. It alone sees them, in a panel. */
 export function tray(options: Pick<AreaShape, 'name'> = {}): AreaShape {
   return { ...hand(options), style: 'tray', hidesEmpty: true };

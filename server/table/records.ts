@@ -141,7 +141,7 @@ export const RECORDS = {
     seenBy: z.enum(['others', 'team']).optional(),
     isAdded: z.boolean(),
     heldOutTo: z.string().nullable(),
-    style: z.enum(['column', 'trick', 'tray', 'rows']).optional(),
+    style: z.enum(['column', 'trick', 'won', 'tray', 'rows']).optional(),
     hidesEmpty: z.boolean().optional(),
     spread: z.int().optional(),
     order: z.int(),

@@ -45,7 +45,7 @@ async function begin(options) {
     await until(bob, ({ offers }) => offers.length > 0);
     await must(bob, { type: 'choose', offer: bob.view.offers[0].id });
   };
-  return { page, playBob, cards: handOf(await viewWhen(page, (view) => handOf(view).length === 2)) };
+  return { page, bob, playBob, cards: handOf(await viewWhen(page, (view) => handOf(view).length === 2)) };
 }
 
 test('a card tapped before the turn is played when it comes, and the home page says whose turn it is', async () => {
@@ -76,4 +76,17 @@ test('a choice can be taken back, a forced move is played on request, and the wi
   await press(page, 'Play again');
   await viewWhen(page, ({ phase }) => phase === 'playing');
   await page.locator('.plate', { hasText: 'Ann' }).getByText('Won 1').waitFor();
+});
+
+test('a bot is offered as soon as a player goes, in the room kept for buttons', async () => {
+  const { page, bob, playBob } = await begin({ ...PHONE, ...PLAIN });
+  await playBob();
+  await bob.leave();
+  await page
+    .locator('.dock')
+    .getByText(/Bob.* is away/)
+    .waitFor();
+  await page.locator('.absence:not(.fresh) button').tap();
+  await viewWhen(page, ({ seats }) => seats[1].isBot);
+  await page.locator('.absence').waitFor({ state: 'detached' });
 });

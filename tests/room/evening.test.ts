@@ -64,6 +64,19 @@ test('people choose their chairs, and bots fill the gaps', async () => {
   expect(ann.view.seats.map(({ isBot }) => isBot)).toEqual([false, true, false, true]);
 });
 
+test('any player can seat a bot for one who has gone, and a spectator cannot', async () => {
+  const [ann, bob, cy] = await seatAll(server.url, ['Ann', 'Bob', 'Cy'], { game: 'hearts' });
+  await must(ann, { type: 'start' });
+  const wes = await joinAs(server.url, 'Wes', ann.code, { spectate: true });
+  const standIn = { type: 'standIn', seat: cy.view.me };
+  expect(await bob.send(standIn)).toMatchObject({ ok: false });
+  await cy.leave();
+  await until(bob, ({ seats }) => !seats[2].isConnected);
+  expect(await wes.send(standIn)).toMatchObject({ reason: 'spectator' });
+  await must(bob, standIn);
+  expect(bob.view.seats[2]).toMatchObject({ name: 'Cy', isBot: true });
+});
+
 /** Makes the first offer of whoever has one. */
 async function move(tables) {
   const mover = tables.find(({ view }) => view.offers.length > 0);

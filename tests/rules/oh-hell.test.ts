@@ -15,6 +15,15 @@ test('the dealer may not make the bids add up, unless the host allows it', () =>
   expect(dealt({ bids: [1, 0] }, { options: { hooksDealer: false } }).offers(2)).toEqual(['0', '1', '2']);
 });
 
+test('the dealer is told which bid is barred, or which is the only one', () => {
+  const titleOf = (game) => game.view(2).asking.title;
+  expect(titleOf(dealt({ bids: [1, 0] }))).toBe('Bid, but not 1');
+  const hands = cardsOf('AC', 'KC', '4H');
+  expect(titleOf(dealt({ bids: [1, 0] }, { hands }))).toBe('The dealer must bid 1');
+  expect(titleOf(dealt({ bids: [0, 0] }, { hands }))).toBe('The dealer must bid 0');
+  expect(titleOf(dealt({ bids: [1, 1] }, { hands }))).toBe('Bid');
+});
+
 test('trump may be led, and a trick is a point, with 10 for an exact bid', () => {
   const game = dealt({ bids: [1, 0, 0] });
   expect(game.playable(0)).toEqual(['AC', '2H']);

@@ -18,7 +18,11 @@ test('each bids nil to 13 from the dealer’s left, who then leads', () => {
   const game = scenario(spades, { state: { dealer: 1, leader: 2 } });
   expect(game.offers(2).join(' ')).toBe('Nil 1 2 3 4 5 6 7 8 9 10 11 12 13');
   expect(game.explain(2, game.cards('hand', 2)[0])).toBe('Bid first.');
-  game.choose(2, 4).choose(3, 0).choose(0, 13).choose(1, 2);
+  const labels = () => game.view(0).hud.map(({ label }) => label);
+  game.choose(2, 4).choose(3, 0);
+  expect(labels()).toEqual(expect.arrayContaining(['Bid 4', 'Nil']));
+  game.choose(0, 13).choose(1, 2);
+  expect(labels()).toContain('Tricks 0/4');
   expect([game.state.bids, game.turn]).toEqual([[13, 2, 4, 0], [2]]);
 });
 

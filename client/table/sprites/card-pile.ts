@@ -43,7 +43,8 @@ export class CardPile extends TableObject<PileView> {
     const levels = shown < 2 ? shown - Number(this.face.renderable) : Math.ceil(Math.log(shown) / Math.log(3));
     for (const [index, edge] of this.#edges.entries()) edge.visible = this.#edges.length - index <= levels;
     const size = this.zone?.style === 'mini' ? 10 : 13;
-    this.#badge.visible = shown > 1 || (shown > 0 && this.zone?.area.layout === 'free');
+    const area = this.zone?.area;
+    this.#badge.visible = area?.style !== 'won' && shown > (area?.layout === 'free' ? 0 : 1);
     const style = { fill: NIGHT, ink: '#fff', edge: '#ffffffb0', size };
     this.#badge.paintPill(String(shown), this.rendering.canvas.resolution, style);
     this.#caption.visible = name !== null && this.zone?.style !== 'mini';

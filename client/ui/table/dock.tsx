@@ -9,6 +9,7 @@ import type { ModelProps } from '../model/table-model.ts';
 import { isMyTurn } from '../model/table-model.ts';
 import { listOf, say } from '../session/say.ts';
 import { playSound } from '../session/sound.ts';
+import { Absence, absenteeOf } from './absence.tsx';
 import { type Controls, controlsOf, isAside, OfferButton, OfferControls } from './offer-buttons.tsx';
 
 function Buzzer({ model, label, offer }: ModelProps & { label: string; offer?: OfferView }): JSX.Element {
@@ -83,10 +84,14 @@ export function Dock({ model }: ModelProps): JSX.Element {
   const ids = model.selected.value;
   const shape = buzzer ? 'quiz' : allows(mainAreaOf(view), 'drop') ? 'by-hand' : 'refereed';
   const controls = controlsOf(buttons.filter((offer) => !isAside(offer)));
+  const away = absenteeOf(model);
+  // The player's own buttons come first, unless they lead nowhere without the one who has gone.
+  const offersBot = away && (view.turn.includes(away.id) || buttons.every(isAside));
   return (
     <section class={`dock ${shape}`} aria-label={say('table.buttons')}>
       <div class="dock-offers">
-        {shape === 'refereed' && <Asking model={model} controls={controls} />}
+        {offersBot && <Absence model={model} seat={away} />}
+        {shape === 'refereed' && (!offersBot || isMyTurn(view)) && <Asking model={model} controls={controls} />}
         {buttons.length > 0 && <OfferControls model={model} controls={controls} />}
         {quick.map((action) => action.isUrgent && <QuickButton key={action.label} action={action} />)}
         {ids.length > 0 && (

@@ -38,22 +38,7 @@ function UndoRequest({ model, request }: ModelProps & { request: NonNullable<Tab
   );
 }
 
-/** Says who the game is waiting for in vain. The host, who is always someone present, can seat a bot at once. */
-function Absence({ model }: ModelProps): JSX.Element | null {
-  const { seats, turn, phase, me } = model.view;
-  const away = seats.find(({ id, isConnected, isBot }) => !isConnected && !isBot && turn.includes(id));
-  if (!away || me === null || phase !== 'playing' || model.game?.isDropIn) return null;
-  return (
-    <div class="strip">
-      <p>{say('evening.away', model.nameOf(away.id))}</p>
-      {model.isHost && (
-        <Button onClick={() => model.send({ type: 'standIn', seat: away.id })}>{say('label.standIn')}</Button>
-      )}
-    </div>
-  );
-}
-
-/** Whatever holds up play: an absent player, a lost connection, a paused table, a claim to a seat, a request to undo. */
+/** Whatever holds up play: a lost connection, a paused table, a claim to a seat, a request to undo. */
 export function Interruptions({ model }: ModelProps): JSX.Element {
   const { pause, undoRequest } = model.view;
   return (
@@ -76,7 +61,6 @@ export function Interruptions({ model }: ModelProps): JSX.Element {
           )}
         </div>
       )}
-      {!pause && <Absence model={model} />}
       <ClaimRequest model={model} />
       {undoRequest && <UndoRequest model={model} request={undoRequest} />}
     </div>
