@@ -29,7 +29,10 @@ export function seatOffers(offers: readonly OfferView[], seat: string): OfferVie
 /** It is the player's turn, and all that they can do is one thing that takes no card from the hand: draw, or pass. */
 export function isForced({ offers, me, turn }: Pick<TableView, 'offers' | 'me' | 'turn'>): boolean {
   const moves = offers.filter(({ style, amount }) => style !== 'quiet' && !amount);
-  const gestures = moves.filter(({ gesture }) => gesture !== 'press');
-  const isOnly = gestures.length === 1 || (moves.length === 1 && offers.every(({ amount }) => !amount));
+  // A plain button is another way to take the turn. One that stands out is a call, made on the side.
+  const ways = moves.filter(({ gesture, style }) => gesture !== 'press' || style === undefined);
+  const isOnly =
+    (ways.length === 1 && ways[0]?.gesture !== 'press') ||
+    (moves.length === 1 && offers.every(({ amount }) => !amount));
   return isOnly && turn.length === 1 && turn[0] === me;
 }

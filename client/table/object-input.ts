@@ -8,6 +8,7 @@ import {
   areaOf,
   canReach,
   dragOffers,
+  handOf,
   type Move,
   movesByHand,
   onlyMove,
@@ -101,9 +102,16 @@ export class ObjectInput implements GestureHandler {
     }
     drag?.end();
     unlock();
-    // A hurried finger slides a little. On something that cannot be dragged, that is still a tap.
-    if (ending === 'dropped' && !drag && !object.destroyed && object.contains(touch.point)) this.tap(object, touch);
+    if (ending === 'dropped' && !drag && !object.destroyed && this.#isTap(object, touch)) this.tap(object, touch);
     return null;
+  }
+
+  /** Of something that cannot be dragged: a hurried finger has slid a little, or has pulled from a pile to the hand. */
+  #isTap(object: TableObject, { point }: Touch): boolean {
+    const { view, drawing } = this.#scene;
+    const hand = drawing.areas.get(handOf(view, view.me)?.id ?? '');
+    const isDrawn = object.type === 'pile' && tapOffers(view, object.id, object.placed.area).length > 0;
+    return object.contains(point) || (isDrawn && hand?.contains(point) === true);
   }
 
   openMenu(object: TableObject, { point }: Touch): Promise<void> {

@@ -1,21 +1,10 @@
-import {
-  type Card,
-  endByScore,
-  type Phase,
-  type Seat,
-  type SuitedKind,
-  type SummaryLine,
-  sum,
-  type Table,
-  type Text,
-  text,
-} from 'baize/rules';
+import { type Card, endByScore, type Phase, type Seat, sum, type Table, type Text, text } from 'baize/rules';
 import { bots } from './bots.ts';
 import { type Combination, countHand, countPlay, heightOf, MOST, pipsOf, pointsIn } from './counting.ts';
 import { cribbage, type Shape } from './definition.ts';
 
 type Board = Table<Shape>;
-type PlayingCard = Card<SuitedKind>;
+type PlayingCard = Card<Shape['kind']>;
 
 const TARGET = 121;
 
@@ -46,18 +35,17 @@ function callOf(scored: { name: string; points: number }[]): Text {
   return calls.length > 0 ? calls.reduce((all, call) => text`${all}, ${call}`) : 'No points';
 }
 
+/** What was pegged last, and by whom or by which hand. */
+function lastCall(t: Board): Text | undefined {
+  const { call, shown } = t.state;
+  if (!call || (shown === 0 && call.scored.length === 0)) return undefined;
+  return text`${handsOf(t)[shown - 1]?.title ?? t.seat(call.seat)}: ${callOf(call.scored)}`;
+}
+
 function deal(t: Board, dealer: Seat<Shape>, pegs: number[]): Shape['state'] {
   t.stock.deal(6, [t.next(dealer).hand, dealer.hand]);
-  return {
-    dealer: dealer.index,
-    turn: t.next(dealer).index,
-    stage: 'crib',
-    count: [],
-    shown: 0,
-    pegs,
-    inPlay: [0, 0],
-    call: null,
-  };
+  const turn = t.next(dealer).index;
+  return { dealer: dealer.index, turn, stage: 'crib', count: [], shown: 0, pegs, inPlay: [0, 0], call: null };
 }
 
 function peg(t: Board, seat: Seat<Shape>, scored: Combination<PlayingCard>[]): void {
@@ -65,19 +53,18 @@ function peg(t: Board, seat: Seat<Shape>, scored: Combination<PlayingCard>[]): v
   t.state.call = { seat: seat.index, scored: scored.map(({ name, points }) => ({ name, points })) };
   t.state.pegs[seat.index] = Math.min((t.state.pegs[seat.index] ?? 0) + pointsIn(scored), TARGET);
   if (t.state.shown === 0) t.state.inPlay = gainsOf(t);
-  if (isWon(t) || t.state.shown === 3) scoreDeal(t);
+  if (isWon(t)) endDeal(t);
 }
 
-function scoreDeal(t: Board): void {
-  const lines = handsOf(t)
-    .slice(0, t.state.shown)
-    .map(({ seat, area, title }): SummaryLine<Shape> => {
-      const scored = countHand(area.cards, t.starter.top, area === t.crib);
-      const values = t.seats.map((each) => (each === seat ? pointsIn(scored) : null));
-      return { label: text`${title}: ${callOf(scored)}`, values, cards: [...area.cards, t.starter.top] };
-    });
-  t.score(gainsOf(t), { lines: [{ label: 'The play', values: t.state.inPlay }, ...lines] });
-  if (isWon(t) || t.options.isOneDeal) endByScore(t, 'highest');
+function endDeal(t: Board): void {
+  const lines = handsOf(t).map(({ seat, area, title }) => {
+    const [scored, cards] = [countHand(area.cards, t.starter.top, area === t.crib), [...area.cards, t.starter.top]];
+    return { label: text`${title}: ${callOf(scored)}`, seat, values: [pointsIn(scored)], cards };
+  });
+  t.score(gainsOf(t), { lines: [{ label: 'The play', values: t.state.inPlay }, ...lines.slice(0, t.state.shown)] });
+  if (isWon(t) || t.options.isOneDeal) return endByScore(t, 'highest', isWon(t) ? lastCall(t) : undefined);
+  t.gather();
+  t.state = deal(t, t.seat(t.state.dealer + 1), t.state.pegs);
 }
 
 function give(t: Board, cards: PlayingCard[]): void {
@@ -114,13 +101,11 @@ function startCount(t: Board): void {
 }
 
 function showNext(t: Board): void {
-  const next = handsOf(t)[t.state.shown++];
-  if (next) {
-    next.area.open();
-    return peg(t, next.seat, countHand(next.area.cards, t.starter.top, next.area === t.crib));
-  }
-  t.gather();
-  t.state = deal(t, t.seat(t.state.dealer + 1), t.state.pegs);
+  const next = handsOf(t)[t.state.shown];
+  if (!next) return endDeal(t);
+  t.state.shown += 1;
+  next.area.open();
+  peg(t, next.seat, countHand(next.area.cards, t.starter.top, next.area === t.crib));
 }
 
 const phases: Record<Shape['state']['stage'], Phase<Shape>> = {
@@ -146,16 +131,13 @@ export default cribbage.rules({
   phase: (t) => phases[t.state.stage],
   dealer: (t) => t.seat(t.state.dealer),
   order: (_, seat) => seat.hand.cards.sort((a, b) => heightOf(a) - heightOf(b)),
+  highlight: (t) => handsOf(t)[t.state.shown - 1]?.area.cards ?? [],
   bots,
 
   *hud(t) {
-    const { stage, call, shown, pegs } = t.state;
+    const [{ stage, pegs }, call] = [t.state, lastCall(t)];
     if (stage === 'play' || stage === 'ended') yield { label: 'Count', value: sum(inCount(t), pipsOf), style: 'big' };
-    if (call && (stage === 'show' || call.scored.length > 0))
-      yield {
-        label: text`${handsOf(t)[shown - 1]?.title ?? t.seat(call.seat)}: ${callOf(call.scored)}`,
-        style: 'banner',
-      };
+    if (call) yield { label: call, style: 'banner' };
     for (const seat of t.seats) yield { seat, label: 'Score', value: pegs[seat.index] ?? 0, outOf: TARGET };
   },
 });

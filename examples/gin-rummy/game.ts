@@ -1,20 +1,11 @@
-import {
-  type Card,
-  endByScore,
-  type Phase,
-  type Seat,
-  type SuitedKind,
-  type SummaryLine,
-  type Table,
-  type Text,
-  text,
-} from 'baize/rules';
+import { type Card, endByScore, type Phase, type Seat, type SummaryLine, type Table, text } from 'baize/rules';
 import { bots } from './bots.ts';
 import { ginRummy, type Shape } from './definition.ts';
 import { arrange, defend, placeOf, without } from './melds.ts';
 
 type Gin = Table<Shape>;
-type PlayingCard = Card<SuitedKind>;
+type PlayingCard = Card<Shape['kind']>;
+type Arranged = ReturnType<typeof arrange<PlayingCard>>;
 
 const MOST_TO_KNOCK = 10;
 const BONUS = 25;
@@ -46,54 +37,50 @@ function discard(t: Gin, seat: Seat<Shape>, card: PlayingCard): void {
   card.setArea(t.discard);
   t.log`${seat} discarded ${card}`;
   Object.assign(t.state, { turn: t.next(seat).index, stage: 'draw', taken: null });
-  if (t.stock.count <= VOID_AT) score(t, [0, 0], 'Two cards are left, so the deal is void', []);
+  if (t.stock.count > VOID_AT) return;
+  t.log`Two cards are left, so the deal is void`;
+  t.score([0, 0], { title: 'Two cards are left, so the deal is void' });
+  t.state.stage = 'scored';
 }
 
-function layDown(seat: Seat<Shape>, { melds, deadwood }: { melds: PlayingCard[][]; deadwood: PlayingCard[] }): void {
+function layDown(seat: Seat<Shape>, { melds, deadwood, points }: Arranged): SummaryLine<Shape>[] {
   for (const meld of melds) seat.melds.addRow(meld);
   for (const card of inOrder(deadwood)) card.setArea(seat.deadwood);
+  const left = { label: text`${seat}’s deadwood`, seat, values: [points], cards: seat.deadwood.cards };
+  return melds.length > 0 ? [{ label: text`${seat}’s melds`, cards: melds.flat() }, left] : [left];
 }
 
 function knock(t: Gin, knocker: Seat<Shape>, card: PlayingCard): void {
   card.setArea(t.discard, { isOpened: false });
-  const defender = t.next(knocker);
-  const knocked = arrange(knocker.hand.cards);
+  const [defender, knocked] = [t.next(knocker), arrange(knocker.hand.cards)];
   const isGin = knocked.points === 0;
   const defence = defend(defender.hand.cards, isGin ? [] : knocked.melds);
   const melds = knocked.melds.map((meld, place) => inOrder([...meld, ...(defence.laidOff[place] ?? [])]));
-  layDown(knocker, { ...knocked, melds });
-  layDown(defender, defence);
+  const lines = [...layDown(knocker, { ...knocked, melds }), ...layDown(defender, defence)];
+  if (defence.laidOff.flat().length > 0)
+    lines.push({ label: text`${defender} laid off`, cards: defence.laidOff.flat() });
 
   const isUndercut = !isGin && defence.points <= knocked.points;
-  const winner = isUndercut ? defender : knocker;
-  const only = (seat: Seat<Shape>, points: number) => t.seats.map((each) => (each === seat ? points : null));
-  const laidOff = defence.laidOff.flat();
-  const lines: SummaryLine<Shape>[] = [
-    { label: text`${knocker}’s deadwood`, values: only(knocker, knocked.points), cards: knocker.deadwood.cards },
-    { label: text`${defender}’s deadwood`, values: only(defender, defence.points), cards: defender.deadwood.cards },
-  ];
-  if (laidOff.length > 0) lines.push({ label: text`${defender} laid off`, cards: laidOff });
-  if (isGin || isUndercut) lines.push({ label: 'Bonus', values: only(winner, BONUS) });
-  const points = Math.abs(defence.points - knocked.points) + (isGin || isUndercut ? BONUS : 0);
-  const title = isGin
-    ? text`${knocker} went gin`
-    : isUndercut
-      ? text`${defender} undercut ${knocker}`
-      : text`${knocker} knocked`;
-  t.state.dealer = t.next(t.seat(t.state.dealer)).index;
-  score(
-    t,
-    only(winner, points).map((each) => each ?? 0),
-    title,
-    lines,
-  );
-}
-
-function score(t: Gin, points: number[], title: Text, lines: SummaryLine<Shape>[]): void {
+  const [winner, bonus] = [isUndercut ? defender : knocker, isGin || isUndercut ? BONUS : 0];
+  if (bonus > 0) lines.push({ label: 'Bonus', seat: winner, values: [bonus] });
+  const points = t.seats.map((seat) => (seat === winner ? Math.abs(defence.points - knocked.points) + bonus : 0));
+  const won = isGin ? text`${knocker} went gin` : text`${knocker} knocked`;
+  const title = isUndercut ? text`${defender} undercut ${knocker}` : won;
   t.log`${title}`;
   t.score(points, { title, lines });
-  t.state.stage = 'scored';
-  if (t.options.isOneDeal || Math.max(...t.scores) >= t.options.target) endByScore(t, 'highest');
+  Object.assign(t.state, { stage: 'scored', dealer: t.seat(t.state.dealer + 1).index });
+}
+
+function nextDeal(t: Gin): void {
+  if (t.options.isOneDeal || Math.max(...t.scores) >= t.options.target) return endByScore(t, 'highest');
+  t.gather();
+  t.state = deal(t, t.seat(t.state.dealer));
+}
+
+/** Each card that may be discarded, with the deadwood that it would leave. */
+function discardsOf(t: Gin, { hand: { cards } }: Seat<Shape>): { card: PlayingCard; left: number }[] {
+  const free = cards.filter(({ kind }) => kind.id !== t.state.taken);
+  return free.map((card) => ({ card, left: arrange(without(cards, card)).points }));
 }
 
 const drawing: Phase<Shape> = {
@@ -111,9 +98,7 @@ const drawing: Phase<Shape> = {
 const discarding: Phase<Shape> = {
   title: 'Discard a card',
   *offers(t, seat) {
-    const { cards } = seat.hand;
-    for (const card of cards.filter(({ kind }) => kind.id !== t.state.taken)) {
-      const left = arrange(without(cards, card)).points;
+    for (const { card, left } of discardsOf(t, seat)) {
       const label = left === 0 ? 'Gin!' : text`Knock with ${left}`;
       if (left <= MOST_TO_KNOCK) yield seat.drag(card, t.discard, label, () => knock(t, seat, card), { data: 'knock' });
       if (left > 0) yield seat.drag(card, t.discard, 'Discard', () => discard(t, seat, card), { data: 'discard' });
@@ -122,15 +107,7 @@ const discarding: Phase<Shape> = {
   explain: () => 'A card from the discards may not go straight back.',
 };
 
-const scored: Phase<Shape> = {
-  turn: () => null,
-  *timers(t) {
-    yield t.timer('next deal', 7000, () => {
-      t.gather();
-      t.state = deal(t, t.seat(t.state.dealer));
-    });
-  },
-};
+const scored: Phase<Shape> = { turn: () => null, timers: (t) => [t.timer('next deal', 7000, () => nextDeal(t))] };
 
 export default ginRummy.rules({
   setup: (t) => deal(t, t.random.pick(t.seats)),
@@ -149,6 +126,8 @@ export default ginRummy.rules({
     for (const seat of t.seats) {
       yield { seat, label: 'Score', value: seat.score, style: 'big' };
       if (seat.hand.count > 0) yield { seat, only: seat, label: 'Deadwood', value: arrange(seat.hand.cards).points };
+      if (seat.hand.count > 10 && discardsOf(t, seat).some(({ left }) => left <= MOST_TO_KNOCK))
+        yield { only: seat, label: 'You can knock as you discard', style: 'banner' };
     }
   },
 });

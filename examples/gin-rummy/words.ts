@@ -83,6 +83,8 @@ export const translations = {
   '{0} went gin': { ko: '{0} 님의 진!', ja: '{0}がジン！' },
   '{0} undercut {1}': { ko: '{0} 님이 {1} 님을 언더컷', ja: '{0}が{1}をアンダーカット' },
   '{0} laid off': { ko: '{0} 님이 붙인 카드', ja: '{0}の付け札' },
+  'You can knock as you discard': { ko: '버리면서 노크할 수 있습니다', ja: '捨てるときにノックできます' },
+  '{0}’s melds': { ko: '{0} 님의 멜드', ja: '{0}のメルド' },
   '{0}’s deadwood': { ko: '{0} 님의 데드우드', ja: '{0}のデッドウッド' },
   'Two cards are left, so the deal is void': {
     ko: '두 장만 남아 이번 판은 무효',

@@ -1,19 +1,9 @@
-import {
-  ACES_LOW,
-  type Card,
-  type CardArea,
-  type Offer,
-  type Seat,
-  type SuitedKind,
-  sum,
-  type Table,
-  text,
-} from 'baize/rules';
+import { ACES_LOW, type Card, type CardArea, type Offer, type Seat, sum, type Table, text } from 'baize/rules';
 import { easy, normal } from './bots.ts';
 import { type Klondike, klondike } from './definition.ts';
 
-type PlayingCard = Card<SuitedKind>;
-type Area = CardArea<SuitedKind>;
+type PlayingCard = Card<Klondike['kind']>;
+type Area = CardArea<Klondike['kind']>;
 
 const PACK = 52;
 const FINISHING_PACE = 120;
@@ -23,8 +13,11 @@ const isRed = (card: PlayingCard): boolean => card.suit === 'hearts' || card.sui
 const closedIn = (area: Area): number => area.cards.filter((card) => !card.isOpened).length;
 const atHome = (t: Table<Klondike>): number => sum(t.homes, (home) => home.count);
 const undealt = (t: Table<Klondike>): number => t.stock.count + t.waste.count;
-const buried = (t: Table<Klondike>): number => undealt(t) + sum(t.columns, closedIn);
-const workLeft = (t: Table<Klondike>): number => buried(t) + PACK - atHome(t);
+const workLeft = (t: Table<Klondike>): number => undealt(t) + sum(t.columns, closedIn) + PACK - atHome(t);
+
+/** The columns are all open, and every card of the stock can be reached. */
+const isWon = (t: Table<Klondike>): boolean =>
+  sum(t.columns, closedIn) === 0 && (!t.options.drawsThree || undealt(t) <= 1);
 
 /** Enough moves to go through the stock, and some more, have brought the end no nearer. */
 const isStuck = (t: Table<Klondike>): boolean => t.state.moves - t.state.best.move > undealt(t) + 12;
@@ -64,10 +57,10 @@ function giveUp(t: Table<Klondike>): void {
   t.end([], { scores: [atHome(t)], headline: text`${atHome(t)} of 52 cards went home` });
 }
 
-/** With nothing buried, some column always ends in a card that can go home. */
+/** In a game that is won, the lowest card that is left can always go home. */
 function finishOne(t: Table<Klondike>): void {
-  const ends = t.columns.flatMap((column) => column.cards.slice(-1)).sort((a, b) => heightOf(a) - heightOf(b));
-  const [lowest] = ends;
+  const left = [...t.columns, t.waste, t.stock].flatMap(({ cards }) => cards);
+  const [lowest] = left.sort((a, b) => heightOf(a) - heightOf(b));
   const home = lowest && t.homes.find((each) => fitsHome(lowest, each));
   if (home) move(t, [lowest], home);
 }
@@ -112,7 +105,7 @@ export default klondike.rules({
   },
 
   *offers(t) {
-    if (buried(t) === 0) return;
+    if (isWon(t)) return;
     const seat = t.seat(0);
     if (t.waste.count > 0) yield* movesOf(t, seat, t.waste.top, 'waste');
     for (const column of t.columns)
@@ -127,7 +120,7 @@ export default klondike.rules({
   },
 
   *timers(t) {
-    if (buried(t) === 0) yield t.timer(`finish ${atHome(t)}`, FINISHING_PACE, () => finishOne(t));
+    if (isWon(t)) yield t.timer(`finish ${atHome(t)}`, FINISHING_PACE, () => finishOne(t));
   },
 
   *hud(t) {

@@ -6,10 +6,10 @@ export const rulesPage = {
 - A closed card turns up when it is uncovered.
 - Tap the stock to turn one card, or three if the table is so set. Only the top card of the waste can be played.
 - Tap the empty stock to turn the waste over, as often as you like.
-- Tap a card to send it home. You may drag it back to a column.
+- Tap a card to send it home. You may drag it back to a column. A double tap moves a card that fits only one column.
 
-You may undo any number of moves. Once every card is open and the stock is used up, the game finishes itself. Not every deal
-can be won, so you may give up. Your score is the number of cards at home.`,
+You may undo any number of moves. Once the columns are all open, the game finishes itself; if you turn three, the stock must be
+used up too. Not every deal can be won, so you may give up. Your score is the number of cards at home.`,
   ko: `52장을 모두 네 곳의 **완성 더미**로 보내면 이깁니다. 무늬별로 A부터 K까지 쌓습니다.
 
 - 일곱 줄에서는 색이 다르고 하나 높은 카드 위에 놓습니다. 예를 들어 검은 7 위에 빨간 6입니다.
@@ -17,9 +17,9 @@ can be won, so you may give up. Your score is the number of cards at home.`,
 - 뒷면인 카드는 드러나면 뒤집힙니다.
 - 더미를 누르면 한 장, 설정에 따라 세 장을 넘깁니다. 넘긴 카드는 맨 위의 것만 쓸 수 있습니다.
 - 빈 더미를 누르면 넘긴 카드를 되돌립니다. 횟수 제한은 없습니다.
-- 카드를 누르면 완성 더미로 갑니다. 다시 줄로 끌어올 수도 있습니다.
+- 카드를 누르면 완성 더미로 갑니다. 다시 줄로 끌어올 수도 있습니다. 갈 수 있는 줄이 하나뿐인 카드는 두 번 누르면 옮겨집니다.
 
-몇 수든 무를 수 있습니다. 모든 카드가 앞면이고 더미를 다 쓰면 저절로 완성됩니다. 풀리지 않는 판도 있으므로 포기할 수 있습니다. 점수는 완성 더미의 카드 수입니다.`,
+몇 수든 무를 수 있습니다. 줄의 카드가 모두 앞면이 되면 저절로 완성됩니다. 세 장씩 넘길 때는 더미도 다 써야 합니다. 풀리지 않는 판도 있으므로 포기할 수 있습니다. 점수는 완성 더미의 카드 수입니다.`,
   ja: `52枚すべてを4つの**組札**に送れば勝ちです。マークごとにAからKまで重ねます。
 
 - 7つの列では、色違いで1つ大きいカードの上に置きます。たとえば黒の7に赤の6です。
@@ -27,9 +27,9 @@ can be won, so you may give up. Your score is the number of cards at home.`,
 - 裏向きのカードは、上が空くと表になります。
 - 山札をタップすると1枚、設定によっては3枚めくります。使えるのは一番上のカードだけです。
 - 空の山札をタップすると、めくったカードを戻します。回数に制限はありません。
-- カードをタップすると組札へ送ります。列へドラッグして戻すこともできます。
+- カードをタップすると組札へ送ります。列へドラッグして戻すこともできます。置ける列が1つだけのカードは、ダブルタップで動きます。
 
-何手でも戻せます。すべて表になり山札を使い切ると、自動で完成します。解けない配りもあるので、あきらめることもできます。得点は組札の枚数です。`,
+何手でも戻せます。列がすべて表になると、自動で完成します。3枚めくりでは山札も使い切る必要があります。解けない配りもあるので、あきらめることもできます。得点は組札の枚数です。`,
 };
 
 export const translations = {

@@ -42,8 +42,8 @@ function deal(t: Table<Shape>, number: number, standing: number[]): Shape['state
 function scoreDeal(t: Table<Shape>): void {
   const standing = [...t.state.finished, ...t.seats.filter(holdsCards).map(({ index }) => index)];
   const points = t.seats.map(({ index }) => standing.length - 1 - standing.indexOf(index));
-  const lines = standing.map((index, place) => ({ label: text`${titleOf(place, standing.length)}: ${t.seat(index)}` }));
-  t.score(points, { lines });
+  const values = t.seats.map(({ index }) => titleOf(standing.indexOf(index), standing.length));
+  t.score(points, { lines: [{ label: 'Rank', values }] });
   t.state.finished = standing;
   if (t.state.deal >= t.options.deals) return endByScore(t, 'highest');
   t.gather();
@@ -106,7 +106,8 @@ function demand({ state: { top }, options }: Table<Shape>): Text {
 }
 
 const playing: Phase<Shape> = {
-  turn: (t) => (t.state.turn === null ? null : t.seat(t.state.turn)),
+  title: demand,
+  turn: (t) => t.seat(t.state.turn ?? 0),
   *offers(t, seat) {
     const sets = playsIn(inOrder(seat.hand.cards, t), t);
     const count = t.state.top?.size ?? { min: 1, max: Math.max(...sets.map(({ length }) => length)) };
@@ -115,13 +116,14 @@ const playing: Phase<Shape> = {
       yield seat.pick(seat.hand.cards, count, 'Play', (cards) => play(t, seat, inOrder(cards, t)), options);
     if (t.state.top) yield seat.press('Pass', () => pass(t, seat), { data: 'pass' });
   },
-  timers: (t) => (t.state.turn === null ? [t.timer('clear', PLAY_LIES, () => clear(t))] : []),
   explain: (t, seat, card) => (playsIn(seat.hand.cards, t).flat().includes(card) ? undefined : demand(t)),
 };
 
+const clearing: Phase<Shape> = { turn: () => null, timers: (t) => [t.timer('clear', PLAY_LIES, () => clear(t))] };
+
 export default president.rules({
   setup: (t) => deal(t, 1, []),
-  phase: () => playing,
+  phase: (t) => (t.state.turn === null ? clearing : playing),
   order: (t, seat) => inOrder(seat.hand.cards, t),
 
   questions: {
@@ -140,11 +142,11 @@ export default president.rules({
     const { deal, top, passed, finished, standing, isRevolution } = t.state;
     if (t.options.deals > 1) yield { label: text`Deal ${deal} of ${t.options.deals}` };
     if (isRevolution) yield { label: 'Revolution: 3 is high', style: 'alert' };
-    if (top) yield { label: text`${t.seat(top.seat)} played` };
     for (const seat of t.seats) {
       const [now, before] = [finished.indexOf(seat.index), standing.indexOf(seat.index)];
       yield { seat, label: 'Score', value: seat.score, style: 'big' };
       if (now >= 0) yield { seat, label: titleOf(now, t.seats.length), style: 'alert' };
+      else if (top?.seat === seat.index) yield { seat, label: 'To beat' };
       else if (passed.includes(seat.index)) yield { seat, label: 'Passed' };
       else if (before >= 0) yield { seat, label: titleOf(before, t.seats.length) };
     }

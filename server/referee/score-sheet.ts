@@ -47,8 +47,10 @@ export function writeScore(table: Table, ...[points, summary = {}]: Parameters<T
   });
 }
 
-function lineOf(table: Table, { label, values = [], cards }: SummaryLine): ScoreLine<PublicText> {
+function lineOf(table: Table, { label, values: given = [], seat, cards }: SummaryLine): ScoreLine<PublicText> {
   const sides = sidesOf(table).length;
+  const isOwn = seat && given.length === 1;
+  const values = isOwn ? sidesOf(table).map((ids) => (ids.includes(seat.id) ? (given[0] ?? null) : null)) : given;
   if (values.length > 1 && values.length !== sides)
     throw new TypeError(
       `A summary's line has one value, or one for each of the ${sides} teams or seats, not ${values.length}.`,

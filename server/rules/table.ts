@@ -18,6 +18,8 @@ export interface SummaryLine<S extends Shape = AnyShape> {
   label: Text;
   /** One for each team, or a single one for the whole line. */
   values?: readonly (Text | number | null)[];
+  /** A single value is then that of this seat's team. */
+  seat?: Seat<S>;
   /** Their faces are pictured beside it, wherever they lie. */
   cards?: readonly Card<S['kind']>[];
 }

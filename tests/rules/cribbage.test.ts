@@ -54,16 +54,19 @@ test('a jack for the starter gives the dealer two', () => {
 
 test('a whole deal: a fifteen, a go, a run and a go, the last card, and then the show', () => {
   const game = playedOut(toLead());
-  expect([game.state.inPlay, game.scores]).toEqual([
-    [4, 4],
-    [6, 16],
-  ]);
+  expect(game.state).toMatchObject({ inPlay: [4, 4], pegs: [6, 16] });
+  // The crib is pointed out while it is counted, and no summary covers it yet.
+  const { cards, highlight, sheet } = game.view(0);
+  expect(highlight.map((id) => cards.find((card) => card.id === id).kind)).toEqual(['2S', '4S', '6S', '8S']);
+  expect(sheet).toBeUndefined();
   expect(game.advance(5000).state).toMatchObject({ dealer: 0, stage: 'crib' });
+  expect(game.scores).toEqual([6, 16]);
 });
 
 test('the dealer counts last, and so can lose with the better hand', () => {
   const game = playedOut(toLead({ pegs: [115, 116] }));
   expect([game.winners, game.scores]).toEqual([[0], [121, 120]]);
+  expect(game.view(0).headline).toMatch(/hand: Pair for 2$/);
 });
 
 test('the normal bot does not lead a five, and beats a random player', () => {

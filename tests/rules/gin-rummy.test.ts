@@ -48,8 +48,19 @@ test('a deal is void at two cards, and the same player deals again', () => {
   expect([game.scores, game.state.stage, game.state.dealer]).toEqual([[0, 0], 'scored', 1]);
 });
 
-test('the first to 100 wins', () => {
-  expect(toDiscard([`${MELDED} QD KC`, '2H'], { totals: [73, 99] }).play(0, 'KC', 'Gin').winners).toEqual([0]);
+test('only a player who can knock is told so', () => {
+  const isTold = (rest, seat) =>
+    JSON.stringify(toDiscard([`${MELDED} ${rest}`, '2H']).view(seat)).includes('can knock');
+  expect([isTold('5C KC', 0), isTold('5C KC', 1), isTold('5C KC', null)]).toEqual([true, false, false]);
+  expect(JSON.stringify(scenario(ginRummy).tap(0, 'discard').view(0))).not.toContain('can knock');
+});
+
+test('the first to 100 wins, once the hands have lain in sight', () => {
+  const game = toDiscard([`${MELDED} QD KC`, '2H'], { totals: [73, 99] }).play(0, 'KC', 'Gin');
+  const { sheet, result } = game.view(1);
+  expect([result, sheet.summary[0].cards.length]).toEqual([null, 10]);
+  expect(sheet.summary.slice(1).map(({ values }) => values.join())).toEqual(['0,', ',2', '25,']);
+  expect(game.advance(7000).winners).toEqual([0]);
 });
 
 test('the normal bot goes gin when it can, and beats a random player', () => {

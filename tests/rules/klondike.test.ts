@@ -8,7 +8,8 @@ const closed = (kind) => ({ kind, isOpened: false });
 const table = (columns, more) =>
   scenario(klondike, {
     stock: ['4D'],
-    columns: Array.from({ length: 7 }, (_, index) => columns[index] ?? []),
+    // A closed card in the last column keeps the game from finishing itself.
+    columns: Array.from({ length: 7 }, (_, index) => columns[index] ?? (index === 6 ? [closed('9C'), open('4C')] : [])),
     ...more,
   });
 const showing = (game) => game.view(0).cards.flatMap(({ kind }) => kind ?? []);
@@ -50,15 +51,11 @@ test('three are turned at a time, only the top one plays, and the waste turns ov
   expect(game.tap(0, 'stock').tap(0, 'stock').cards('stock')).toEqual(stock);
 });
 
-test('a won game finishes itself', () => {
+test('a won game finishes itself, with the stock too if that is turned a card at a time', () => {
   const homes = [...'SHDC'].map((suit) => ACES_LOW.slice(0, 11).map((rank) => rank + suit));
-  const columns = [
-    ['KS', 'QH'],
-    ['KH', 'QS'],
-    ['KD', 'QC'],
-    ['KC', 'QD'],
-  ].map((cards) => cards.map(open));
-  expect(table(columns, { stock: [], homes }).advance(1000).winners).toEqual([0]);
+  const columns = [['KS', 'QH'], ['KH', 'QS'], [], [], [], [], []].map((cards) => cards.map(open));
+  const winners = (preset) => table(columns, { stock: ['QC', 'KD', 'QD', 'KC'], homes, preset }).advance(1000).winners;
+  expect([winners('draw-one'), winners('draw-three')]).toEqual([[0], null]);
 });
 
 test('giving up wins nothing', () => {

@@ -117,3 +117,9 @@ test('normal wins most games against three easy bots', () => {
     simulate(president, { games: 10, bots: ['normal', 'easy', 'easy', 'easy'], checks: false }).wins[0],
   ).toBeGreaterThan(5);
 });
+
+test('the player whose turn it is, is told what to play', () => {
+  const game = scenario(president, { hands: [['5S', '5H', '9C'], ['6S', '6H', '3D'], ['4D']], state: { turn: 0 } });
+  expect(game.view(0).asking.title).toBe('Lead cards of one rank.');
+  expect(game.pick(0, ['5S', '5H']).view(1).asking.title).toBe('Play 2 of a stronger rank, or pass.');
+});

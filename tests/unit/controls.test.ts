@@ -41,6 +41,7 @@ test('a hand is dimmed when drawing or passing is all that is left, and not whil
     ...[true, true],
     ...[false, false, false, false],
   ]);
+  expect([forced(draw, pass), forced(draw, { ...pass, style: 'primary' })]).toEqual([false, true]);
 });
 
 test('a button keeps its place whatever comes and goes beside it, and no two share one', () => {

@@ -8,14 +8,18 @@ import { say } from '../session/say.ts';
 import { Face } from './faces.tsx';
 import './score-sheet.css';
 
-function shown(value: string | number | null): string {
+/** More sides than this leave no room for their names over columns. */
+const ROOMY_SIDES = 4;
+const MOST_COLUMNS = 5;
+
+export function shown(value: string | number | null): string {
   return String(value ?? '').replace(/^-(?=\d)/, '−');
 }
 
-function Side({ model, seats }: ModelProps & { seats: string[] }): JSX.Element {
+function Side({ model, seats, scope }: ModelProps & { seats: string[]; scope: 'col' | 'row' }): JSX.Element {
   const members = model.view.seats.filter(({ id }) => seats.includes(id));
   return (
-    <th scope="col" style={{ '--colour': members[0] && seatColor(members[0]) }}>
+    <th scope={scope} class="side" style={{ '--colour': members[0] && seatColor(members[0]) }}>
       {members.map(({ id, name }) => (
         <bdi key={id} class="clip">{`${name} `}</bdi>
       ))}
@@ -52,21 +56,22 @@ interface SheetProps extends ModelProps {
 }
 
 /** Lines under a column for each side, and the totals. */
-export function SheetTable({ model, sheet, lines, hasTotals = true }: SheetProps): JSX.Element {
+function SheetTable({ model, sheet, lines, hasTotals = true }: SheetProps): JSX.Element {
   const sides = sheet.sides.length;
   const figures = [...sheet.totals, ...lines.flatMap(({ values }) => values)].filter(
     (value) => typeof value === 'number',
   );
   const digits = Math.max(...figures.map((figure) => shown(figure).length));
+  const look = sides > ROOMY_SIDES ? 'sheet crowded' : 'sheet';
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard scrolls only what has the focus
-    <div class={`sheet ${sides > 4 ? 'crowded' : ''}`} tabIndex={0} style={{ '--sides': sides, '--digits': digits }}>
+    <div class={look} tabIndex={0} style={{ '--sides': sides, '--digits': digits }}>
       <table>
         <thead>
           <tr>
             <td />
             {sheet.sides.map((seats) => (
-              <Side key={seats.join()} model={model} seats={seats} />
+              <Side key={seats.join()} model={model} seats={seats} scope="col" />
             ))}
           </tr>
         </thead>
@@ -85,6 +90,54 @@ export function SheetTable({ model, sheet, lines, hasTotals = true }: SheetProps
   );
 }
 
+/** How a deal was scored. With many sides the table is turned, so that each has a row with room for its name. */
+export function SummaryTable({ model, sheet, lines, hasTotals = true }: SheetProps): JSX.Element {
+  const sides = sheet.sides.length;
+  const totals = hasTotals ? [{ label: say('play.total'), values: sheet.totals }] : [];
+  const columns = [...lines.filter(({ values, cards }) => values.length === sides && !cards), ...totals];
+  if (sides <= ROOMY_SIDES || columns.length > MOST_COLUMNS)
+    return <SheetTable {...{ model, sheet, lines, hasTotals }} />;
+  const notes = lines.filter((line) => !columns.includes(line));
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard scrolls only what has the focus
+    <div class="sheet turned" tabIndex={0}>
+      {notes.length > 0 && (
+        <table>
+          <tbody>
+            {notes.map((line, index) => (
+              <Line key={index} {...{ model, line, sides }} />
+            ))}
+          </tbody>
+        </table>
+      )}
+      {columns.length > 0 && (
+        <table class={hasTotals ? 'with-totals' : ''}>
+          <thead>
+            <tr>
+              <td />
+              {columns.map(({ label }, index) => (
+                <th key={index} scope="col">
+                  {withSuits(label)}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {sheet.sides.map((seats, side) => (
+              <tr key={seats.join()}>
+                <Side model={model} seats={seats} scope="row" />
+                {columns.map(({ values }, index) => (
+                  <td key={index}>{shown(values[side] ?? null)}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+    </div>
+  );
+}
+
 function SheetDialog({ model, onClose }: ModelProps & { onClose: () => void }): JSX.Element {
   const { sheet } = model.view;
   const deals = sheet?.deals.map(({ label, points }) => ({ label, values: points })) ?? [];
@@ -94,7 +147,7 @@ function SheetDialog({ model, onClose }: ModelProps & { onClose: () => void }): 
       {sheet && sheet.summary.length > 0 && (
         <>
           <h3 class="sheet-heading">{deals.at(-1)?.label}</h3>
-          <SheetTable model={model} sheet={sheet} lines={sheet.summary} hasTotals={false} />
+          <SummaryTable model={model} sheet={sheet} lines={sheet.summary} hasTotals={false} />
         </>
       )}
     </Dialog>

@@ -3,7 +3,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import type { Result } from '../../../schema/view.ts';
 import { LABELS } from '../actions/labels.ts';
 import { openNextGame } from '../actions/next-game.tsx';
-import { openSheet } from '../actions/score-sheet.tsx';
+import { openSheet, shown } from '../actions/score-sheet.tsx';
 import { Button, Link } from '../kit/button.tsx';
 import { isDialogOpen } from '../kit/dialog.tsx';
 import { groupsOf } from '../kit/groups.ts';
@@ -31,7 +31,7 @@ export function verdictOf({ view }: TableModel, { winners }: Result): string {
 }
 
 function signed(chips: number): string {
-  return chips > 0 ? `+${chips}` : String(chips).replace('-', '−');
+  return chips > 0 ? `+${chips}` : shown(chips);
 }
 
 function Standings({ model, result }: ModelProps & { result: Result }): JSX.Element {
@@ -61,7 +61,7 @@ function Standings({ model, result }: ModelProps & { result: Result }): JSX.Elem
                 <bdi>{listOf(side.map(({ name }) => name))}</bdi>{' '}
                 {side.some((seat) => seat.id === model.view.me) && <span class="tag">{say('table.you')}</span>}
               </td>
-              {scores && <td>{scores[id] ?? '–'}</td>}
+              {scores && <td>{shown(scores[id] ?? '–')}</td>}
               {chips && <td>{signed(chips[id] ?? 0)}</td>}
             </tr>
           ))}
@@ -114,16 +114,18 @@ export function ResultPanel({ model, result }: ModelProps & { result: Result }):
           {say('evening.change')}
         </Button>
       )}
-      {view.sheet && (
-        <Button look="quiet" icon="list" onClick={() => void openSheet(model)}>
-          {say('play.sheet')}
-        </Button>
-      )}
-      {view.me !== null && route.value.path !== 'dev' && (
-        <Button look="quiet" icon="play" onClick={() => navigate(`t/${view.code}?replay`)}>
-          {say('table.watchReplay')}
-        </Button>
-      )}
+      <div class="row looking-back">
+        {view.sheet && (
+          <Button look="quiet" icon="list" onClick={() => void openSheet(model)}>
+            {say('play.sheet')}
+          </Button>
+        )}
+        {view.me !== null && route.value.path !== 'dev' && (
+          <Button look="quiet" icon="play" onClick={() => navigate(`t/${view.code}?replay`)}>
+            {say('table.watchReplay')}
+          </Button>
+        )}
+      </div>
       <Button
         look="quiet"
         class="corner"

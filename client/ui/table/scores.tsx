@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { ScoreLine, ScoreSheet } from '../../../schema/notices.ts';
-import { openSheet, SheetTable } from '../actions/score-sheet.tsx';
+import { openSheet, SummaryTable } from '../actions/score-sheet.tsx';
 import { Button } from '../kit/button.tsx';
 import { isDialogOpen } from '../kit/dialog.tsx';
 import type { ModelProps } from '../model/table-model.ts';
@@ -47,7 +47,7 @@ export function DealSummary({ model }: ModelProps): JSX.Element | null {
   return (
     <section ref={panel} class="deal-summary panel" tabIndex={-1} aria-label={title}>
       <h2>{title}</h2>
-      <SheetTable model={model} sheet={sheet} lines={linesOf(sheet)} />
+      <SummaryTable model={model} sheet={sheet} lines={linesOf(sheet)} />
       <Button look="primary" onClick={() => setRead(count)}>
         {say('play.continue')}
       </Button>

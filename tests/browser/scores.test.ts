@@ -1,0 +1,74 @@
+import { expect, test } from 'vitest';
+import { connect } from '../../client/net/index.ts';
+import { defineGame, hand, pile, standardDeck, z } from '../../server/rules/index.ts';
+import { PHONE, PLAIN, press, sendFrom, useSite, viewWhen } from '../support/browser.ts';
+import { handOf } from '../support/players.ts';
+import { Pointer, settled } from '../support/scene.ts';
+
+/** The first seat draws, scores and ends the game as it likes. */
+const scoring = defineGame({
+  id: 'scoring',
+  name: 'Scoring',
+  version: 1,
+  seats: { min: 1, max: 8 },
+  deck: standardDeck(),
+  areas: { stock: pile() },
+  seatAreas: { hand: hand() },
+  state: z.object({}),
+}).rules({
+  setup: () => ({}),
+  *offers(t) {
+    const [seat, points] = [t.seat(0), t.seats.map(({ index }) => -100 * index)];
+    yield seat.tap(t.stock, 'Draw', () => t.stock.draw(1, seat.hand));
+    yield seat.press('Quietly', () => t.score(points, { isQuiet: true }));
+    yield seat.press('Aloud', () =>
+      t.score(points, { lines: [{ label: 'Rank', values: points.map(() => 'Citizen') }] }),
+    );
+    yield seat.press('End', () => t.end(t.seats.length > 1 ? seat : [], { headline: 'That was the last deal' }));
+  },
+});
+
+const site = useSite({ games: [scoring] });
+
+async function begin(seats, options) {
+  const ann = await connect(site.server.url, { name: 'Ann' });
+  const table = await ann.create({ game: 'scoring', seats, bot: 'random' });
+  await table.leave();
+  const viewport = { width: 360, height: 640 };
+  const page = await site.visit(`t/${table.code}`, { ...PHONE, viewport, ...options, token: ann.token });
+  await sendFrom(page, { type: 'start' });
+  return page;
+}
+
+/** The words of whatever is clipped or has to be scrolled. */
+const cutOff = (locator) =>
+  locator.evaluateAll((all) =>
+    all
+      .filter((each) => each.scrollWidth > each.clientWidth || each.scrollHeight > each.clientHeight + 1)
+      .map(({ textContent }) => textContent),
+  );
+
+test('a summary and a result of eight fit a small phone, and a quiet score opens no summary', async () => {
+  const page = await begin(8, PLAIN);
+  await press(page, 'Quietly');
+  await page.getByRole('button', { name: 'Score sheet' }).waitFor();
+  expect(await page.locator('.deal-summary').count()).toBe(0);
+  await press(page, 'Aloud');
+  await page.getByRole('row', { name: /Citizen −700 −1400/ }).waitFor();
+  expect(await cutOff(page.locator('.deal-summary :is(.sheet, bdi)'))).toEqual([]);
+  await press(page, 'Continue');
+  await press(page, 'End');
+  await page.locator('.result').getByText('−1400').waitFor();
+  expect(await cutOff(page.locator('.result'))).toEqual([]);
+});
+
+test('a pull from the stock to the hand draws, and a lone player who gives up gets no trophy', async () => {
+  const page = await begin(1);
+  const { piles, areas, me } = await viewWhen(page, ({ offers }) => offers.length > 0);
+  await settled(page);
+  await (await Pointer.finger(page)).drag(piles[0].id, areas.find(({ owner }) => owner === me).id);
+  await viewWhen(page, (view) => handOf(view).length === 1);
+  await press(page, 'End');
+  await page.getByRole('heading', { name: 'Game over' }).waitFor();
+  expect(await page.locator('.result .emblem').count()).toBe(0);
+});
