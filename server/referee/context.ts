@@ -12,7 +12,7 @@ import { defineAreas } from './declared-areas.ts';
 import { runnable } from './failure.ts';
 import type { GameState } from './game-state.ts';
 import { tableCard } from './objects.ts';
-import { publicText, sidesOf, totalsOf, writeScore } from './score-sheet.ts';
+import { publicText, sidesOf, totalOf, totalsOf, writeScore } from './score-sheet.ts';
 import { SeatContext } from './seat-context.ts';
 import type { RefereeServices } from './services.ts';
 import { tallyWins } from './tally.ts';
@@ -58,7 +58,7 @@ export class TableContext implements TableBase<AnyShape> {
   }
 
   get scores(): number[] {
-    return [...totalsOf(this.#table)];
+    return totalsOf(this.#table);
   }
 
   get options(): unknown {
@@ -160,7 +160,7 @@ export class TableContext implements TableBase<AnyShape> {
 
   end(...[winners, totals = {}]: Parameters<TableBase<AnyShape>['end']>): void {
     const table = this.#table;
-    const onSheet = table.ledger.get('sheet', ONLY) && this.seats.map(({ id }) => this.#scoreOf(id));
+    const onSheet = table.ledger.get('sheet', ONLY) && this.seats.map(({ team }) => totalOf(table, team));
     const { scores = onSheet, chips, headline } = totals;
     if (table.play.phase !== 'playing') throw new Error('The game has already ended.');
     const named = this.#among(winners, 'The winners');
@@ -184,10 +184,6 @@ export class TableContext implements TableBase<AnyShape> {
     tallyWins(table, result.winners);
     table.log({ text: won.length > 0 ? ['log.won', won.map((seat) => seat.name).join(', ')] : 'log.no-winner' });
     if (headline !== undefined) table.ledger.set('headline', ONLY, publicText(headline));
-  }
-
-  #scoreOf(seat: string): number {
-    return totalsOf(this.#table)[sidesOf(this.#table).findIndex((ids) => ids.includes(seat))] ?? 0;
   }
 
   #among(given: Seat | readonly Seat[], who: string): Seat[] {

@@ -16,9 +16,9 @@ export function namesOf(name: string, { copies }: AreaShape): string[] {
 
 /** Each single area by its name. */
 export function eachArea(declared: Declared = {}): [name: string, shape: AreaShape][] {
-  return Object.entries(declared).flatMap(([name, shape]) =>
-    namesOf(name, shape).map((each): [string, AreaShape] => [each, shape]),
-  );
+  const areas: [string, AreaShape][] = [];
+  for (const [name, shape] of Object.entries(declared)) for (const each of namesOf(name, shape)) areas.push([each, shape]);
+  return areas;
 }
 
 /** Gives the table's context, or a seat's, its areas as members. They hide any members of the same names. */

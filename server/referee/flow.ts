@@ -113,7 +113,7 @@ function highlightOf({ game, t }: Referee): string[] | undefined {
 
 export function noticesOf(referee: Referee): Notices<PublicText> {
   const { game, table, t, isPlaying } = referee;
-  const layout = layoutOf(game.definition);
+  const layout = referee.display.notices.layout ?? layoutOf(game.definition);
   if (table.play.phase === 'waiting') return { layout };
   return {
     layout,

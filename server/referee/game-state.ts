@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import { describeIssues } from '../../schema/fields.ts';
 import { LIMITS } from '../../schema/limits.ts';
 import type { Ledger } from '../table/ledger.ts';
@@ -6,6 +6,8 @@ import { ONLY } from '../table/records.ts';
 import { isRecord } from '../table/same.ts';
 import { PluginFailure } from './failure.ts';
 import { readOnly } from './json.ts';
+
+const compiled = new WeakMap<z.ZodType, z.ZodType>();
 
 /** A game's own state: the object that its rules change in place, and the JSON of it that the ledger keeps. */
 export class GameState {
@@ -16,7 +18,8 @@ export class GameState {
   constructor(ledger: Ledger, schema: z.ZodType | undefined) {
     const json = ledger.get('state', ONLY);
     this.#ledger = ledger;
-    this.#schema = schema;
+    if (schema && !compiled.has(schema)) compiled.set(schema, z.compile(schema));
+    this.#schema = schema && compiled.get(schema);
     this.value = json === undefined ? undefined : JSON.parse(json);
   }
 
@@ -57,7 +60,8 @@ const DEEPEST = 1000;
 
 /** Whether it would be read back just as it is, so that it need not be parsed to be checked. A live object throws. */
 function survivesJson(value: unknown, key: string | number, depth: number): boolean {
-  if (!isRecord(value)) return value === null || ['string', 'boolean'].includes(typeof value) || Number.isFinite(value);
+  if (value === null || typeof value === 'string' || typeof value === 'boolean') return true;
+  if (!isRecord(value)) return Number.isFinite(value);
   if (typeof value.toJSON === 'function') return false;
   const isList = Array.isArray(value);
   if (depth > DEEPEST || !(isList || Object.getPrototypeOf(value) === Object.prototype)) {
@@ -66,7 +70,7 @@ function survivesJson(value: unknown, key: string | number, depth: number): bool
     );
   }
   let isExact = true;
-  for (const name of isList ? value.keys() : Object.keys(value))
-    isExact = survivesJson(Reflect.get(value, name), name, depth + 1) && isExact;
+  if (isList) for (let at = 0; at < value.length; at++) isExact = survivesJson(value[at], at, depth + 1) && isExact;
+  else for (const name in value) isExact = survivesJson(value[name], name, depth + 1) && isExact;
   return isExact;
 }

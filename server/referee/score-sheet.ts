@@ -13,13 +13,20 @@ import { tableCard } from './objects.ts';
 /** The ids of each team's seats. Without teams, each seat is one. */
 export function sidesOf({ seats }: Table): string[][] {
   const sides: string[][] = [];
-  for (const [index, { id, team }] of seats.entries()) sides[team ?? index] = [...(sides[team ?? index] ?? []), id];
+  seats.forEach(({ id, team }, index) => {
+    const side = sides[team ?? index] ?? [];
+    side.push(id);
+    sides[team ?? index] = side;
+  });
   return sides;
 }
 
-export function totalsOf(table: Table): readonly number[] {
-  const totals = table.ledger.get('sheet', ONLY)?.totals;
-  return sidesOf(table).map((_, side) => totals?.[side] ?? 0);
+export function totalOf({ ledger }: Table, side: number): number {
+  return ledger.get('sheet', ONLY)?.totals[side] ?? 0;
+}
+
+export function totalsOf(table: Table): number[] {
+  return sidesOf(table).map((_, side) => totalOf(table, side));
 }
 
 /** Words for everyone, so a card is named only if all may see it. */
@@ -71,5 +78,5 @@ export function sheetOf(table: Table): ScoreSheet<PublicText> | undefined {
   const deals = sheet.deals.map((deal) =>
     deal.points.length === sides.length ? deal : { ...deal, points: sides.map((_, side) => deal.points[side] ?? 0) },
   );
-  return { ...sheet, sides, deals, totals: [...totalsOf(table)] };
+  return { sides, ...sheet, deals, totals: sides.map((_, side) => totalOf(table, side)) };
 }

@@ -13,7 +13,7 @@ import { defineAreas } from './declared-areas.ts';
 import { runnable } from './failure.ts';
 import { jsonOf } from './json.ts';
 import { tableArea, tableCard } from './objects.ts';
-import { totalsOf } from './score-sheet.ts';
+import { totalOf } from './score-sheet.ts';
 import { secretOf } from './secrets.ts';
 import type { RefereeServices } from './services.ts';
 
@@ -64,7 +64,7 @@ export class SeatContext implements Seat {
   }
 
   get score(): number {
-    return totalsOf(this.#table)[this.team] ?? 0;
+    return totalOf(this.#table, this.team);
   }
 
   get isOut(): boolean {

@@ -14,13 +14,18 @@ import { ONLY, type Records } from '../table/records.ts';
 import { Table } from '../table/table.ts';
 import { mainAreaOf } from '../table/verbs/actor.ts';
 import { eachArea, seatAreaId } from './declared-areas.ts';
-import { resolveSetup, teamsOf } from './setup.ts';
+import { type FullSetup, resolveSetup, teamsOf } from './setup.ts';
 
 /** Where each newcomer sits when players come and go: opposite, then the sides, then the corners. Nobody moves up. */
 const DROP_IN_PLACES = [0, 4, 2, 6, 1, 5, 3, 7];
 
 /** A table with its shared areas, and as yet no seats or cards. */
 export function newTable(game: Game, code: string, setup: Setup, random: Random): Table {
+  return tableFor(game, code, resolveSetup(game, setup), random);
+}
+
+/** The same, for a set-up that has been resolved. */
+export function tableFor(game: Game, code: string, setup: FullSetup, random: Random): Table {
   const { id, version } = game.definition;
   const ledger = new Ledger();
   ledger.set('about', ONLY, {
@@ -35,7 +40,7 @@ export function newTable(game: Game, code: string, setup: Setup, random: Random)
       allowsRemotePictures: false,
       turnSeconds: 0,
     },
-    setup: resolveSetup(game, setup),
+    setup,
     seatsMade: 0,
     removedPlayers: [],
   });

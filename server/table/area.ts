@@ -95,7 +95,9 @@ export class CardArea {
   }
 
   get count(): number {
-    return this.stacks.reduce((count, pile) => count + pile.count, this.loose.length);
+    let count = this.#contents.cards.size;
+    for (const pile of this.stacks) count += pile.count;
+    return count;
   }
 
   get top(): Card {

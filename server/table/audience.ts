@@ -62,8 +62,11 @@ export function noteSightings(table: Table): Audience {
   const note = (card: Card | undefined): void => {
     if (card) lookers |= markSeen(card, audienceOf(card) & seated);
   };
-  const keys = ledger.changed('seats').size > 0 ? table.cards.keys() : ledger.changed('cards').keys();
-  for (const key of keys) note(table.cards.get(key));
-  for (const pile of table.changedPiles()) note(pile.stack.at(-1));
+  if (ledger.changed('seats').size > 0) table.cards.forEach(note);
+  for (const [key, before] of ledger.changed('cards')) {
+    note(table.cards.get(key));
+    if (before) note(table.piles.get(before.holder)?.stack.at(-1));
+  }
+  for (const id of ledger.changed('piles').keys()) note(table.piles.get(id)?.stack.at(-1));
   return lookers;
 }

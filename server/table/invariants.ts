@@ -1,9 +1,12 @@
+import { z } from 'zod';
 import { describeIssues } from '../../schema/fields.ts';
 import { isInside } from '../../schema/geometry.ts';
 import { Card } from './card.ts';
 import { CardPile } from './pile.ts';
-import { type Diff, RECORDS } from './records.ts';
+import { type Diff, RECORD_NAMES, RECORDS } from './records.ts';
 import type { Placed, Table } from './table.ts';
+
+const COMPILED = new Map(RECORD_NAMES.map((name) => [name, z.compile<z.ZodType>(RECORDS[name])]));
 
 /** Throws unless what the draft touched is sound. It costs what the draft changed, and a count of each holder. */
 export function checkDraft(table: Table): void {
@@ -21,7 +24,7 @@ export function checkTable(table: Table): void {
 /** Throws unless a save of these changes could be read again. */
 export function checkReadable(diff: Diff): void {
   for (const [name, , record] of diff) {
-    const error = record === null ? undefined : RECORDS[name].safeParse(record).error;
+    const error = record === null ? undefined : COMPILED.get(name)?.safeParse(record).error;
     if (error) throw new TypeError(`A record of ${name} cannot be saved: ${describeIssues(error)}`);
   }
 }

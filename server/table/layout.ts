@@ -8,6 +8,11 @@ const OVERLAP_STEP = 34;
 /** A wide screen squashes the table, so rows of spots are further apart than columns. */
 const SPOT_STEP: Size = { width: 190, height: 280 };
 
+const OFFSETS = [0, 1, -1, 2, -2];
+const NEAR_MIDDLE: Point[] = OFFSETS.flatMap((down) =>
+  OFFSETS.map((across) => ({ x: across * SPOT_STEP.width, y: down * SPOT_STEP.height })),
+);
+
 /** Where the first card on a mat lies. */
 export const MAT_CORNER: Point = { x: 70, y: 84 };
 
@@ -69,10 +74,7 @@ export function spotsAside({ width, height }: Size): Point[] {
 /** The first of `preferred`, or else the spot nearest the middle, where a card would cover none of `taken`. */
 export function freeSpot(size: Size, taken: readonly Point[], preferred: readonly Point[] = []): Point {
   const centre = centreOf(size);
-  const offsets = [0, 1, -1, 2, -2];
-  const nearMiddle = offsets
-    .flatMap((down) => offsets.map((across) => ({ across, down })))
-    .map(({ across, down }) => ({ x: centre.x + across * SPOT_STEP.width, y: centre.y + down * SPOT_STEP.height }));
+  const nearMiddle = NEAR_MIDDLE.map(({ x, y }) => ({ x: centre.x + x, y: centre.y + y }));
   const isClear = (spot: Point): boolean =>
     taken.every(({ x, y }) => Math.abs(x - spot.x) >= CELL.width || Math.abs(y - spot.y) >= CELL.width);
   return [...preferred, ...nearMiddle].map((spot) => keepInside(spot, size)).find(isClear) ?? centre;

@@ -15,30 +15,17 @@ export type SecretArgument = string | number | Mention | { text: SecretText };
 /** A `Text` before it is projected for a viewer. */
 export type SecretText = string | [template: string, ...args: SecretArgument[]];
 
-const secretText: z.ZodType<SecretText> = z.lazy(() =>
-  z.union([
-    z.string(),
-    z.tuple(
-      [z.string()],
-      z.union([
-        z.string(),
-        z.number(),
-        z.object({ card: z.string(), seenBy: z.array(z.string()).optional() }),
-        z.object({ text: secretText }),
-      ]),
-    ),
-  ]),
-);
+/** A recursive schema could not be compiled, and a move checks a line of the log. */
+function textWith<Words>(mention: z.ZodType): z.ZodType<Words> {
+  const isText = (text: unknown): boolean =>
+    typeof text === 'string' || (Array.isArray(text) && typeof text[0] === 'string' && text.every(isPart));
+  const isPart = (part: unknown): boolean =>
+    isRecord(part) ? isText(part.text) || z.validate(mention, part) : typeof part === 'string' || Number.isFinite(part);
+  return z.custom<Words>(isText, 'must be a text');
+}
 
-const publicText: z.ZodType<Text> = z.lazy(() =>
-  z.union([
-    z.string(),
-    z.tuple(
-      [z.string()],
-      z.union([z.string(), z.number(), z.object({ card: z.string().nullable() }), z.object({ text: publicText })]),
-    ),
-  ]),
-);
+const secretText = textWith<SecretText>(z.compile(z.object({ card: z.string(), seenBy: z.array(z.string()).optional() })));
+const publicText = textWith<Text>(z.object({ card: z.string().nullable() }));
 
 const placed = { x: z.number(), y: z.number(), z: z.number() };
 const bySeat = z.record(z.string(), z.number());

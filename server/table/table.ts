@@ -241,10 +241,10 @@ export class Table {
 
   /** Each seat's hidden areas are numbered apart, or a gap in the numbers would give one away. */
   #nextOrder({ isHidden, owner }: Pick<Records['areas'], 'isHidden' | 'owner'>): number {
-    const peers = [...this.areas.values()].filter(
-      (area) => area.isHidden === isHidden && (!isHidden || area.owner === owner),
-    );
-    const first = isHidden ? HIDDEN_ORDERS * Number(owner?.slice(1) ?? 1) : -1;
-    return Math.max(first, ...peers.map((area) => area.record.order)) + 1;
+    let last = isHidden ? HIDDEN_ORDERS * Number(owner?.slice(1) ?? 1) : -1;
+    for (const { record } of this.areas.values()) {
+      if (record.isHidden === isHidden && (!isHidden || record.owner === owner)) last = Math.max(last, record.order);
+    }
+    return last + 1;
   }
 }

@@ -1,15 +1,16 @@
-import type { Setup } from '../../schema/commands.ts';
 import { BOT_PACE, type BotMove } from '../bots/ask.ts';
 import { PAST_STEPS } from '../bots/memory.ts';
 import { BotPlayer, SEARCH_MOVES } from '../bots/player.ts';
 import { isSearch } from '../referee/bot-names.ts';
 import type { Move } from '../referee/moves.ts';
-import type { Referee } from '../referee/referee.ts';
+import { Referee } from '../referee/referee.ts';
+import { tableFor } from '../referee/seating.ts';
+import type { FullSetup } from '../referee/setup.ts';
 import { stepAndCommit } from '../referee/step.ts';
 import { nextTimer } from '../referee/timers.ts';
 import type { Game } from '../rules/game.ts';
 import { type Random, SeededRandom } from '../table/random.ts';
-import { describeOffer, headless } from './headless.ts';
+import { describeOffer } from './headless.ts';
 
 /** A seat that means to move in `due` milliseconds. A search is put off until it is sure to be first. */
 interface Intent {
@@ -30,9 +31,9 @@ export class BotGame {
   #waited: number[] = [];
 
   /** `bots` has a name for each seat. */
-  constructor(game: Game, setup: Setup, bots: readonly string[], seed: string, isChecked: boolean) {
-    this.referee = headless(game, setup, `table ${seed}`, { purpose: isChecked ? 'checked' : 'unchecked' });
-    const { table } = this.referee;
+  constructor(game: Game, setup: FullSetup, bots: readonly string[], seed: string, isChecked: boolean) {
+    const table = tableFor(game, 'TEST', setup, new SeededRandom(`table ${seed}`));
+    this.referee = new Referee(game, table, { purpose: isChecked ? 'checked' : 'unchecked' });
     const searches = bots.some((bot) => isSearch(game, bot));
     table.ledger.pastKept = searches ? PAST_STEPS : 0;
     table.isLogged = isChecked || searches;

@@ -56,7 +56,7 @@ class HeadlessScenario<S extends Shape> implements Scenario<S> {
   }
 
   get scores(): number[] {
-    return [...totalsOf(this.#referee.table)];
+    return totalsOf(this.#referee.table);
   }
 
   get winners(): number[] | null {

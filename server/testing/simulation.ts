@@ -1,6 +1,5 @@
-import type { Setup } from '../../schema/commands.ts';
 import { checkGame } from '../referee/check-game.ts';
-import { resolveSetup } from '../referee/setup.ts';
+import { type FullSetup, resolveSetup } from '../referee/setup.ts';
 import { sum } from '../rules/deals.ts';
 import type { Game } from '../rules/game.ts';
 import type { AnyShape, Shape } from '../rules/shape.ts';
@@ -66,7 +65,7 @@ export class Simulation {
   readonly bots: readonly string[];
   readonly games: number;
   readonly #game: Game;
-  readonly #setup: Setup & { seats: number };
+  readonly #setup: FullSetup;
   readonly #seed: string;
   readonly #first: number;
   readonly #checks: boolean;
@@ -81,8 +80,8 @@ export class Simulation {
     for (const [name, count] of Object.entries({ games, maxMoves })) {
       if (!Number.isSafeInteger(count) || count < 1) throw new RangeError(`${name} must be a whole number from 1 up.`);
     }
-    const setup = { preset, options: { ...wish.options }, seats: wish.seats ?? bots?.length };
-    const { seats } = resolveSetup(game, setup);
+    const setup = resolveSetup(game, { preset, options: { ...wish.options }, seats: wish.seats ?? bots?.length });
+    const { seats } = setup;
     this.bots = bots ?? Array.from({ length: seats }, () => 'random');
     if (this.bots.length === 0 || this.bots.length > seats)
       throw new RangeError(`${seats} seats take from 1 to ${seats} bots, not ${this.bots.length}.`);
@@ -90,7 +89,7 @@ export class Simulation {
     const [, base = String(seed), first = 0] = /^(.*):(\d{1,9})$/.exec(String(seed)) ?? [];
     this.games = games;
     this.#game = game;
-    this.#setup = { ...setup, seats };
+    this.#setup = setup;
     this.#seed = base;
     this.#first = Number(first);
     this.#checks = checks;

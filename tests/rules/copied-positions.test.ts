@@ -3,12 +3,13 @@ import { expect, test } from 'vitest';
 import { positionTest } from '../../server/dev/position-test.ts';
 import { tableAt } from '../../server/dev/positions.ts';
 import { loadPlugins } from '../../server/plugins/load.ts';
+import { resolveSetup } from '../../server/referee/setup.ts';
 import { BotGame } from '../../server/testing/bot-game.ts';
 
 const refereed = [...(await loadPlugins())].filter(([, { info }]) => !info.isDropIn);
 
 test.each(refereed)('positions of %s, copied as tests, pass and lay every card as it lay', (_, { game, info }) => {
-  const played = new BotGame(game, {}, Array(info.seats.usual).fill('random'), 'copied', true);
+  const played = new BotGame(game, resolveSetup(game, {}), Array(info.seats.usual).fill('random'), 'copied', true);
   const { table } = played.referee;
   const copy = () => tableAt(table.ledger.snapshot());
   played.step();

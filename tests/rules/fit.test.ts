@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { ViewBuilder } from '../../schema/view-builder.ts';
 import { loadPlugins } from '../../server/plugins/load.ts';
 import { fullViewOf, projectFor } from '../../server/table/projection.ts';
+import { resolveSetup } from '../../server/referee/setup.ts';
 import { BotGame } from '../../server/testing/bot-game.ts';
 import { faultsOf, SCREENS } from '../support/fit.ts';
 
@@ -22,7 +23,7 @@ function viewOf({ table, display }, seat) {
 test.each(tables)(
   '$id for $seats has nothing cut off or covered on any screen, from the deal on',
   ({ game, seats }) => {
-    const match = new BotGame(game, { seats }, Array(seats).fill('random'), 'fit', false);
+    const match = new BotGame(game, resolveSetup(game, { seats }), Array(seats).fill('random'), 'fit', false);
     const faults = new Set();
     let steps = 0;
     while (steps++ < MOST_STEPS && !match.isOver && match.step()) {
