@@ -41,15 +41,7 @@ export class TableContext implements TableBase<AnyShape> {
   }
 
   get seats(): readonly Seat[] {
-    const { seats } = this.#table;
-    if (this.#listed !== seats) {
-      this.#seats = Object.freeze(
-        seats.map(
-          ({ id }) => this.#seats.find((seat) => seat.id === id) ?? new SeatContext(id, this.#table, this.#services),
-        ),
-      );
-      this.#listed = seats;
-    }
+    if (this.#listed !== this.#table.seats) this.#listSeats();
     return this.#seats;
   }
 
@@ -78,7 +70,7 @@ export class TableContext implements TableBase<AnyShape> {
   }
 
   next(from: Seat, steps = 1): Seat {
-    if (this.seats.every((seat) => seat.isOut)) throw new Error('Every seat is out, so none is next.');
+    if (this.#table.seats.every((seat) => seat.isOut)) throw new Error('Every seat is out, so none is next.');
     let { index } = from;
     for (let left = Math.abs(steps); left > 0; ) {
       index += Math.sign(steps);
@@ -105,9 +97,11 @@ export class TableContext implements TableBase<AnyShape> {
   }
 
   reveal(cards: Card | readonly Card[], ...to: Seat[]): Text {
-    const seenBy = (to.length > 0 ? to : this.seats).map((seat) => seat.id);
+    const table = this.#table;
+    const seenBy = to.map((seat) => seat.id);
+    const audience = to.length > 0 ? table.seatBits(seenBy) : table.seated;
     const mentions = [cards].flat().map((card) => {
-      for (const seat of seenBy) markSeen(tableCard(card), this.#table.seatBit(seat));
+      markSeen(tableCard(card), audience);
       return to.length > 0 ? { card: card.kind.id, seenBy } : { card: card.kind.id };
     });
     return listOf(mentions, ' ');
@@ -116,7 +110,7 @@ export class TableContext implements TableBase<AnyShape> {
   show(...[cards, { by, to, staysKnown } = {}]: Parameters<TableBase<AnyShape>['show']>): void {
     const table = this.#table;
     const [shown, seats] = [cards.map(tableCard), to?.map(({ id }) => id)];
-    const knowers = seats?.reduce((bits, seat) => bits | table.seatBit(seat), 0) ?? table.seated;
+    const knowers = seats ? table.seatBits(seats) : table.seated;
     if (shown.length > 0) showCards(table, shown, table.seat(by?.id ?? null) ?? null, seats ?? null);
     for (const card of staysKnown ? shown : []) card.reveal(knowers);
   }
@@ -184,6 +178,14 @@ export class TableContext implements TableBase<AnyShape> {
     tallyWins(table, result.winners);
     table.log({ text: won.length > 0 ? ['log.won', won.map((seat) => seat.name).join(', ')] : 'log.no-winner' });
     if (headline !== undefined) table.ledger.set('headline', ONLY, publicText(headline));
+  }
+
+  #listSeats(): void {
+    const table = this.#table;
+    const contextOf = (id: string): Seat =>
+      this.#seats.find((seat) => seat.id === id) ?? new SeatContext(id, table, this.#services);
+    this.#seats = Object.freeze(table.seats.map(({ id }) => contextOf(id)));
+    this.#listed = table.seats;
   }
 
   #among(given: Seat | readonly Seat[], who: string): Seat[] {

@@ -17,7 +17,8 @@ export function namesOf(name: string, { copies }: AreaShape): string[] {
 /** Each single area by its name. */
 export function eachArea(declared: Declared = {}): [name: string, shape: AreaShape][] {
   const areas: [string, AreaShape][] = [];
-  for (const [name, shape] of Object.entries(declared)) for (const each of namesOf(name, shape)) areas.push([each, shape]);
+  for (const [name, shape] of Object.entries(declared))
+    for (const each of namesOf(name, shape)) areas.push([each, shape]);
   return areas;
 }
 

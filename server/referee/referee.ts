@@ -171,7 +171,8 @@ export class Referee {
   }
 
   play({ offer, cards, amount }: Move): void {
-    this.table.ledger.set('timers', turnKey(offer.seat.id), null);
+    const { ledger } = this.table;
+    if (ledger.all('timers').size > 0) ledger.set('timers', turnKey(offer.seat.id), null);
     this.#offerIds.spent = this.offers.indexOf(offer);
     this.secretWatch?.startMove(offer.seat.id);
     const asked = this.agenda.next?.seats;

@@ -38,8 +38,8 @@ export class SeatContext implements Seat {
   }
 
   get index(): number {
-    const { seats } = this.#table;
-    if (seats[this.#index]?.id !== this.id) this.#index = seats.findIndex((seat) => seat.id === this.id);
+    const table = this.#table;
+    if (table.seats[this.#index]?.id !== this.id) this.#index = table.seats.map(({ id }) => id).indexOf(this.id);
     return this.#index;
   }
 

@@ -74,6 +74,7 @@ export function spotsAside({ width, height }: Size): Point[] {
 /** The first of `preferred`, or else the spot nearest the middle, where a card would cover none of `taken`. */
 export function freeSpot(size: Size, taken: readonly Point[], preferred: readonly Point[] = []): Point {
   const centre = centreOf(size);
+  if (taken.length === 0) return keepInside(preferred[0] ?? centre, size);
   const nearMiddle = NEAR_MIDDLE.map(({ x, y }) => ({ x: centre.x + x, y: centre.y + y }));
   const isClear = (spot: Point): boolean =>
     taken.every(({ x, y }) => Math.abs(x - spot.x) >= CELL.width || Math.abs(y - spot.y) >= CELL.width);

@@ -38,7 +38,7 @@ export function moveCards(cards: readonly Card[], target: CardArea | CardPile | 
       : placesIn(area, cards, landing.position);
   // In a hidden area, only those who see it can go on following a card.
   const followers = audienceOf(area, 'backs');
-  for (const [index, card] of cards.entries()) {
+  cards.forEach((card, index) => {
     const from = card.area;
     const isOpened = facingIn(area, card, landing.isOpened, isOnClosed);
     // Out of a pile or a hidden area, a card must not be known by the id that it had before.
@@ -55,7 +55,7 @@ export function moveCards(cards: readonly Card[], target: CardArea | CardPile | 
     if (isUnfollowed) record.id = table.newId();
     card.rewrite(record);
     if (followers !== EVERYONE) card.keepFollowers(followers);
-  }
+  });
   for (const pile of sources) if (pile && pile !== holder) dissolveIfThin(pile);
 }
 

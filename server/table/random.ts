@@ -13,13 +13,14 @@ export interface Random {
 const ZEROS = Buffer.alloc(1024);
 const WORDS = 2 ** 32;
 
-const DIGIT_PAIRS = Array.from({ length: 1024 }, (_, pair) => pair.toString(32).padStart(2, '0'));
+const DIGITS = '0123456789abcdefghijklmnopqrstuv';
 const FIRST_ID = 10 * 32 ** 5;
 
-/** Six digits of base 32, the first a letter. */
+/** Six digits of base 32, the first a letter. `toString(32)` gives the same, slowly. */
 export function randomId(random: Random): string {
   const number = FIRST_ID + random.int(32 ** 6 - FIRST_ID);
-  return `${DIGIT_PAIRS[number >> 20]}${DIGIT_PAIRS[(number >> 10) & 1023]}${DIGIT_PAIRS[number & 1023]}`;
+  const digit = (place: number): number => DIGITS.charCodeAt((number >> (5 * place)) & 31);
+  return String.fromCharCode(digit(5), digit(4), digit(3), digit(2), digit(1), digit(0));
 }
 
 /** The AES-256-CTR key stream of a seed: repeatable with the seed, and unpredictable without it. */

@@ -24,7 +24,9 @@ function textWith<Words>(mention: z.ZodType): z.ZodType<Words> {
   return z.custom<Words>(isText, 'must be a text');
 }
 
-const secretText = textWith<SecretText>(z.compile(z.object({ card: z.string(), seenBy: z.array(z.string()).optional() })));
+const secretText = textWith<SecretText>(
+  z.compile(z.object({ card: z.string(), seenBy: z.array(z.string()).optional() })),
+);
 const publicText = textWith<Text>(z.object({ card: z.string().nullable() }));
 
 const placed = { x: z.number(), y: z.number(), z: z.number() };

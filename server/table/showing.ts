@@ -6,7 +6,7 @@ import type { Seat, Table } from './table.ts';
 
 /** Shows cards to some seats or, without `to`, to everyone, by a line of the log that only they can read in full. */
 export function showCards(table: Table, cards: readonly Card[], from: Seat | null, to: readonly string[] | null): void {
-  const readers = to?.reduce((bits, seat) => bits | table.seatBit(seat), 0) ?? table.seated;
+  const readers = to ? table.seatBits(to) : table.seated;
   for (const card of cards) markSeen(card, readers);
   const list = listOf(
     cards.map((card) => ({ card: card.face, ...(to && { seenBy: [...to, ...showerOf(card, from)] }) })),

@@ -70,8 +70,9 @@ export class Table {
       play: (_, record) => {
         this.#play = record;
       },
-      seats: () => {
-        const seats = [...ledger.all('seats')].map(([id, seat]) => ({ id, ...seat }));
+      seats: (id, record) => {
+        const seats = this.seats.filter((seat) => seat.id !== id);
+        if (record) seats.push({ id, ...record });
         this.seats = seats.sort((a, b) => a.index - b.index);
         this.seated = seats.reduce((bits, seat) => bits | (1 << seat.index), 0);
       },
@@ -142,6 +143,10 @@ export class Table {
   seatBit(id: string | null): Audience {
     const seat = this.seat(id);
     return seat ? 1 << seat.index : 0;
+  }
+
+  seatBits(ids: readonly string[]): Audience {
+    return ids.reduce((bits, id) => bits | this.seatBit(id), 0);
   }
 
   /** A seat and its partners. */

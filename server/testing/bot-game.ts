@@ -16,7 +16,7 @@ import { describeOffer } from './headless.ts';
 interface Intent {
   seat: number;
   due: number;
-  move(): BotMove | null;
+  move: BotMove | 'search';
 }
 
 /** One game among bots, on a clock of its own: whichever bot or timer is due first goes next. */
@@ -25,6 +25,7 @@ export class BotGame {
   /** Each move, and the key of each timer that fired. */
   readonly history: (Move | string)[] = [];
   readonly #bots: readonly string[];
+  readonly #searches: readonly boolean[];
   readonly #random: Random;
   readonly #players: BotPlayer[];
   /** By seat, how long timers have kept its move waiting. */
@@ -34,7 +35,8 @@ export class BotGame {
   constructor(game: Game, setup: FullSetup, bots: readonly string[], seed: string, isChecked: boolean) {
     const table = tableFor(game, 'TEST', setup, new SeededRandom(`table ${seed}`));
     this.referee = new Referee(game, table, { purpose: isChecked ? 'checked' : 'unchecked' });
-    const searches = bots.some((bot) => isSearch(game, bot));
+    this.#searches = bots.map((bot) => isSearch(game, bot));
+    const searches = this.#searches.includes(true);
     table.ledger.pastKept = searches ? PAST_STEPS : 0;
     table.isLogged = isChecked || searches;
     this.#bots = bots;
@@ -54,12 +56,13 @@ export class BotGame {
     }
     const timer = nextTimer(referee);
     const intents = this.#intents();
-    for (const { due, move: decide } of intents) {
-      const move = timer && timer.remaining <= due ? null : decide();
-      if (!move) continue;
-      this.history.push(move);
+    for (const { seat, due, move } of intents) {
+      if (timer && timer.remaining <= due) break;
+      const chosen = move === 'search' ? this.#ask(seat) : move;
+      if (!chosen) continue;
+      this.history.push(chosen);
       this.#waited = [];
-      return this.#after(due, () => referee.play(move));
+      return this.#after(due, () => referee.play(chosen));
     }
     if (!timer) return false;
     const waited = this.#waited;
@@ -82,22 +85,21 @@ export class BotGame {
     return true;
   }
 
+  #ask(seat: number): BotMove | null {
+    const { referee } = this;
+    return this.#players[seat]?.choose(referee, referee.t.seat(seat).id, this.#bots[seat] ?? 'random') ?? null;
+  }
+
   /** Soonest first, and in random order where they tie. */
   #intents(): Intent[] {
-    const { referee } = this;
-    const { offers } = referee;
+    let offered = 0;
+    for (const { seat } of this.referee.offers) offered |= 1 << seat.index;
     const intents: Intent[] = [];
-    for (const [seat, { id }] of referee.table.seats.entries()) {
-      if (!offers.some((offer) => offer.seat.id === id)) continue;
-      const bot = this.#bots[seat] ?? 'random';
-      const ask = (): BotMove | null => this.#players[seat]?.choose(referee, id, bot) ?? null;
-      const dueAfter = (after: number): number => Math.max(after - (this.#waited[seat] ?? 0), 0);
-      if (isSearch(referee.game, bot)) {
-        intents.push({ seat, due: dueAfter(BOT_PACE), move: ask });
-      } else {
-        const move = ask();
-        if (move) intents.push({ seat, due: dueAfter(move.after), move: () => move });
-      }
+    for (let seat = 0; seat < this.#bots.length; seat++) {
+      const move = offered & (1 << seat) && (this.#searches[seat] ? 'search' : this.#ask(seat));
+      if (!move) continue;
+      const after = move === 'search' ? BOT_PACE : move.after;
+      intents.push({ seat, due: Math.max(after - (this.#waited[seat] ?? 0), 0), move });
     }
     return intents.length > 1 ? this.#random.shuffle(intents).sort((a, b) => a.due - b.due) : intents;
   }

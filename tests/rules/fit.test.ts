@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { ViewBuilder } from '../../schema/view-builder.ts';
 import { loadPlugins } from '../../server/plugins/load.ts';
-import { fullViewOf, projectFor } from '../../server/table/projection.ts';
 import { resolveSetup } from '../../server/referee/setup.ts';
+import { fullViewOf, projectFor } from '../../server/table/projection.ts';
 import { BotGame } from '../../server/testing/bot-game.ts';
 import { faultsOf, SCREENS } from '../support/fit.ts';
 
