@@ -17,12 +17,17 @@ export interface MeldRules<Each extends Face = Face> {
 
 /** Every way to choose from `min` to `max` of the items, the smallest first, each in the items' own order. */
 export function* subsets<Item>(items: readonly Item[], min: number, max = min): Generator<Item[]> {
-  function* extend(chosen: Item[], from: number, size: number): Generator<Item[]> {
-    if (chosen.length === size) return yield chosen;
-    const candidates = items.slice(from, items.length - size + chosen.length + 1);
-    for (const [skipped, item] of candidates.entries()) yield* extend([...chosen, item], from + skipped + 1, size);
+  for (let size = Math.max(min, 0); size <= Math.min(max, items.length); size++) {
+    const places: number[] = [];
+    // As on an odometer: the last place that has room moves on, and those after it close up behind it.
+    for (let next: number | undefined = 0; next !== undefined; ) {
+      while (places.length < size) places.push(next++);
+      yield items.filter((_, place) => places.includes(place));
+      while (places.at(-1) === items.length - size + places.length - 1) places.pop();
+      next = places.pop();
+      if (next !== undefined) next += 1;
+    }
   }
-  for (let size = min; size <= Math.min(max, items.length); size++) yield* extend([], 0, size);
 }
 
 /** Whether the cards are all of one rank. */

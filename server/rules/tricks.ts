@@ -52,8 +52,12 @@ export function sortedBy<Each extends Face>(hand: readonly Each[], ranking: Rank
   const { trump, suitOf = ownSuit, heightOf: height = heightOf } = ranking;
   // Begun at the trumps, so that the colours still alternate.
   const first = Math.max(ALTERNATING.indexOf(trump ?? ''), 0);
-  const suits = [trump ?? '', ...ALTERNATING.slice(first), ...ALTERNATING, ...hand.map(suitOf).sort()];
-  return hand.toSorted((a, b) => suits.indexOf(suitOf(a)) - suits.indexOf(suitOf(b)) || height(a) - height(b));
+  const own = hand.map(suitOf).filter((suit) => !ALTERNATING.includes(suit ?? ''));
+  const suits = [trump ?? '', ...ALTERNATING.slice(first), ...ALTERNATING, ...own.sort()];
+  return hand
+    .map((card) => ({ card, suit: suits.indexOf(suitOf(card)), height: height(card) }))
+    .sort((a, b) => a.suit - b.suit || a.height - b.height)
+    .map(({ card }) => card);
 }
 
 /** The shape of a game of tricks. Each seat plays from its `hand` to its `played`, and keeps what it takes in `tricks`. */
