@@ -98,6 +98,24 @@ export interface Rows {
 
 export type Collection = keyof Rows;
 
+/** In a slot, a collection goes by its place here. */
+export const COLLECTIONS: readonly Collection[] = [
+  'offers',
+  'log',
+  'faces',
+  'hud',
+  'facts',
+  'cards',
+  'piles',
+  'rows',
+  'things',
+  'areas',
+  'kinds',
+  'backs',
+];
+
+export type Slot = [collection: number, id: string, row: Rows[Collection]];
+
 /** Whatever is told a projection, a row at a time. Rows that it already has may be put again. */
 export interface RowSink {
   put<C extends Collection>(collection: C, id: string, row: Rows[C]): void;

@@ -49,7 +49,7 @@ export const OverlayState = schema({ rows: { map: 'string' } }, 'Overlay');
 
 /**
  * The room's state: what every seat and spectator may see. Rows of varying shape are JSON text, by id. The log's and an
- * overlay's come and go with every move, so they lie in numbered slots, as `[collection, id, row]` or '' for none.
+ * overlay's come and go with every move, so they lie in numbered slots, as a `Slot` or '' for none.
  */
 export const TableState = schema(
   {

@@ -1,7 +1,7 @@
-import type { Decoder } from '@colyseus/schema';
+import type { DataChange, Decoder } from '@colyseus/schema';
 import { Layers } from '../../schema/layers.ts';
-import type { Collection, RowSink, Rows } from '../../schema/rows.ts';
-import { idOfRow } from '../../schema/rows.ts';
+import type { Collection, RowSink, Rows, Slot } from '../../schema/rows.ts';
+import { COLLECTIONS, idOfRow } from '../../schema/rows.ts';
 
 type Entries = ReadonlyMap<string, string | object>;
 type Slots = ReadonlyMap<string, string>;
@@ -32,14 +32,15 @@ export function followState(decoder: Decoder, rows: RowSink): void {
   // The whole patch has been applied by now, so an instance is told of once, however many of its fields changed.
   decoder.triggerChanges = (changes) => {
     const [overlay] = state.overlays?.values() ?? [];
-    followLog(state.log);
-    followOverlay(overlay?.rows);
+    followLog(state.log, changes);
+    followOverlay(overlay?.rows, changes);
     const told = new Set<unknown>();
-    for (const { ref, dynamicIndex, value } of changes) {
+    for (const { ref, dynamicIndex, field, value } of changes) {
       const changed: object = ref;
       const collection = BY_ID.find((name) => state[name] === changed);
       const home = told.has(ref) ? undefined : homes.get(ref);
-      if (collection) tell(collection, String(dynamicIndex));
+      // A map that was cleared gives each key as a `field`.
+      if (collection) tell(collection, String(dynamicIndex ?? field));
       else if (home) tell(...home);
       told.add(collection ? value : ref);
     }
@@ -47,15 +48,30 @@ export function followState(decoder: Decoder, rows: RowSink): void {
 }
 
 /** Returns a function that tells `sink` how the rows in some slots differ from the last that it was given. */
-function slotFollower(sink: RowSink): (slots: Slots | undefined) => void {
-  let known = new Set<string>();
-  return (slots) => {
-    const texts = new Set(slots?.values());
-    const only = (these: Set<string>, others: Set<string>): [Collection, string, Rows[Collection]][] =>
-      [...these].filter((text) => text !== '' && !others.has(text)).map((text) => JSON.parse(text));
-    for (const [collection, id] of only(known, texts)) sink.delete(collection, id);
-    for (const [collection, id, row] of only(texts, known)) sink.put(collection, id, row);
-    known = texts;
+function slotFollower(sink: RowSink): (slots: Slots | undefined, changes: readonly DataChange[]) => void {
+  const known = new Map<string, [Collection, string]>();
+  let last: Slots | undefined;
+  return (slots, changes) => {
+    const changed =
+      slots === last
+        ? changes.filter(({ ref }) => Object.is(ref, slots)).map(({ dynamicIndex }) => String(dynamicIndex))
+        : [...known.keys(), ...(slots?.keys() ?? [])];
+    last = slots;
+    // A row may have moved to another slot, so all go before any comes.
+    for (const slot of changed) {
+      const row = known.get(slot);
+      if (row) sink.delete(...row);
+      known.delete(slot);
+    }
+    for (const slot of changed) {
+      const text = slots?.get(slot);
+      if (!text) continue;
+      const [place, id, row]: Slot = JSON.parse(text);
+      const collection = COLLECTIONS[place];
+      if (!collection) continue;
+      known.set(slot, [collection, id]);
+      sink.put(collection, id, row);
+    }
   };
 }
 

@@ -1,4 +1,5 @@
 import type { IncomingMessage, Server } from 'node:http';
+import type { Writable } from 'node:stream';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import type { WebSocket } from 'ws';
 import { LIMITS, RATES } from '../../schema/limits.ts';
@@ -35,13 +36,29 @@ export class GuardedTransport extends WebSocketTransport {
     };
     // The stock check pings every socket at once, which with thousands of them holds up every table.
     super({ server, verifyClient, maxPayload: FRAME_BYTES, pingInterval: 0 });
-    this.wss.prependListener('connection', (socket) => guardFrames(socket, new Bucket(RATES.frames, rateScale)));
+    this.wss.prependListener('connection', (socket, request) => {
+      guardFrames(socket, new Bucket(RATES.frames, rateScale));
+      joinWrites(socket, request.socket);
+    });
   }
 
   /** Ends the sockets that are left, without waiting for their clients to agree. */
   terminate(): void {
     for (const socket of this.wss.clients) socket.terminate();
   }
+}
+
+/** Frames that are sent together, such as a patch and the reply after it, go out in one write. */
+function joinWrites(socket: WebSocket, stream: Writable): void {
+  const send = socket.send.bind(socket);
+  const uncork = (): void => stream.uncork();
+  socket.send = (...args: unknown[]): void => {
+    if (!stream.writableCorked) {
+      stream.cork();
+      process.nextTick(uncork);
+    }
+    Reflect.apply(send, socket, args);
+  };
 }
 
 /** Ends a socket that has gone silent. Call what it returns whenever the socket is heard from. */

@@ -29,7 +29,13 @@ export class Advisor {
 
   constructor(match: MatchState) {
     this.#match = match;
-    match.table.ledger.pastKept = match.referee.hasRules ? PAST_STEPS : 0;
+  }
+
+  /** The steps that a search infers from would be half of a table's memory, so they are kept only where one may run. */
+  keepPast(): void {
+    const { hasRules, table } = this.#match.referee;
+    const maySearch = table.about.settings.allowsHints || table.seats.some(({ bot }) => bot !== null);
+    table.ledger.pastKept = hasRules && maySearch ? PAST_STEPS : 0;
   }
 
   /** Advice holds for as long as this stays the same, however much else happens. */

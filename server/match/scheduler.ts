@@ -45,6 +45,7 @@ export class Scheduler {
   /** Call it after each change. */
   update(): void {
     const { referee, pause, connections, environment } = this.#match;
+    this.#advisor.keepPast();
     if (!referee.isPlaying || pause || connections.all.size === 0) return this.stop();
     referee.countedAt ??= environment.now();
     const timer = nextTimer(referee);

@@ -1,6 +1,6 @@
 import { type MapSchema, Metadata, type Schema } from '@colyseus/schema';
-import type { Collection, RowSink, Rows } from '../../schema/rows.ts';
-import { keyOfRow } from '../../schema/rows.ts';
+import type { Collection, RowSink, Rows, Slot } from '../../schema/rows.ts';
+import { COLLECTIONS, keyOfRow } from '../../schema/rows.ts';
 import { CardAreaState, CardPileState, CardState, OverlayState, TableState } from '../../schema/state.ts';
 import type { Output } from '../match/ports.ts';
 import type { Viewer } from '../table/audience.ts';
@@ -16,7 +16,8 @@ const TYPES = { areas: typed(CardAreaState), cards: typed(CardState), piles: typ
 /** Keeps rows in a map's numbered slots, and uses a slot again. Colyseus pays on each patch for every key it has ever had. */
 class Slots implements RowSink {
   readonly #map: MapSchema<string>;
-  readonly #taken = new Map<Collection, Map<string, string>>();
+  /** For each collection, the slot of each id. */
+  readonly #taken: (Map<string, string> | undefined)[] = [];
   readonly #free: string[] = [];
 
   constructor(map: MapSchema<string>) {
@@ -24,14 +25,15 @@ class Slots implements RowSink {
   }
 
   put(collection: Collection, id: string, row: Rows[Collection]): void {
-    const taken = this.#taken.get(collection) ?? new Map<string, string>();
+    const place = COLLECTIONS.indexOf(collection);
+    const taken = this.#taken[place] ?? new Map<string, string>();
     const slot = taken.get(id) ?? this.#free.pop() ?? String(this.#map.size);
-    this.#taken.set(collection, taken.set(id, slot));
-    this.#map.set(slot, JSON.stringify([collection, id, row]));
+    this.#taken[place] = taken.set(id, slot);
+    this.#map.set(slot, JSON.stringify([place, id, row] satisfies Slot));
   }
 
   delete(collection: Collection, id: string): void {
-    const taken = this.#taken.get(collection);
+    const taken = this.#taken[COLLECTIONS.indexOf(collection)];
     const slot = taken?.get(id);
     if (slot === undefined) return;
     taken?.delete(id);
@@ -57,7 +59,7 @@ export class StateWriter implements Output {
 
   delete(collection: Collection, id: string): void {
     if (collection === 'log') this.#log.delete(collection, id);
-    else if (collection !== 'faces' && collection !== 'offers') this.state[collection].delete(keyOfRow(id));
+    else if (collection !== 'faces' && collection !== 'offers') deleteKey(this.state[collection], keyOfRow(id));
   }
 
   overlayOf(viewer: Viewer): OverlayState | undefined {
@@ -73,6 +75,11 @@ export class StateWriter implements Output {
   removeOverlay(viewer: Viewer): void {
     this.state.overlays.delete(viewer ?? SPECTATORS);
   }
+}
+
+/** Only clearing a map makes Colyseus forget the keys that it has had, so each new deal starts afresh. */
+function deleteKey(map: MapSchema<unknown>, key: string): void {
+  if (map.delete(key) && map.size === 0) map.clear();
 }
 
 /** A new id always gets a new instance, or a client could follow a card through a shuffle by its reference number. */

@@ -1,5 +1,6 @@
-import { CompiledQuery, type QueryResult } from 'kysely';
+import { CompiledQuery } from 'kysely';
 import type { Database } from './database.ts';
+import { SqliteDatabase } from './sqlite-dialect.ts';
 
 type Value = string | number | null;
 
@@ -7,8 +8,10 @@ type Value = string | number | null;
  * For the few statements on the path of a move, where building the query would cost more than running it. The text must
  * suit both databases, and SQLite needs `$1`, `$2` and so on to first appear in that order.
  */
-export function runPlain<Row>(db: Database, text: string, values: Value[]): Promise<QueryResult<Row>> {
-  return db.executeQuery<Row>(CompiledQuery.raw(text, values));
+export function runPlain(db: Database, text: string, values: Value[]): Promise<unknown> {
+  return db instanceof SqliteDatabase
+    ? db.direct.query(text, values)
+    : db.executeQuery(CompiledQuery.raw(text, values));
 }
 
 /** `($1, $2), ($3, $4)` for two rows of two columns. */

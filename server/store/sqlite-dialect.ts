@@ -3,11 +3,13 @@ import {
   type DatabaseConnection,
   type Dialect,
   type Driver,
+  Kysely,
   type QueryResult,
   SqliteAdapter,
   SqliteIntrospector,
   SqliteQueryCompiler,
 } from 'kysely';
+import type { Schema } from './database.ts';
 import type { SqliteConnection, SqliteTransaction } from './sqlite-connection.ts';
 
 class WholeMigrations extends SqliteAdapter {
@@ -46,7 +48,17 @@ class Session implements DatabaseConnection {
 }
 
 /** Kysely over one connection. Destroying it calls `close`. */
-export function sqliteDialect(connection: SqliteConnection, close: () => Promise<void>): Dialect {
+export class SqliteDatabase extends Kysely<Schema> {
+  /** For a statement that is too frequent to go through Kysely. */
+  readonly direct: SqliteConnection;
+
+  constructor(connection: SqliteConnection, close: () => Promise<void>) {
+    super({ dialect: sqliteDialect(connection, close) });
+    this.direct = connection;
+  }
+}
+
+function sqliteDialect(connection: SqliteConnection, close: () => Promise<void>): Dialect {
   const driver: Driver = {
     init: async () => {},
     acquireConnection: async () => new Session(connection),

@@ -1,12 +1,12 @@
 import { accessSync, constants, existsSync, mkdirSync, statSync } from 'node:fs';
 import { open, rename, rm } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
-import { Kysely, sql } from 'kysely';
+import { sql } from 'kysely';
 import type { Database } from './database.ts';
 import { lockFolder } from './folder-lock.ts';
 import { MIGRATIONS, migrateDatabase, pendingMigrations } from './migrations/index.ts';
 import { SqliteConnection } from './sqlite-connection.ts';
-import { sqliteDialect } from './sqlite-dialect.ts';
+import { SqliteDatabase } from './sqlite-dialect.ts';
 
 export const DATABASE_FILE = 'baize.sqlite';
 /** Ends the name of a backup or a restored database until it has been checked. */
@@ -61,7 +61,7 @@ export function connectSqlite(path: string, onClose = async (_: SqliteConnection
     await onClose(connection);
     await connection.close();
   };
-  return new Kysely({ dialect: sqliteDialect(connection, close) });
+  return new SqliteDatabase(connection, close);
 }
 
 /** Call it before connecting. SQLite takes an emptied file for a new database, and deletes the log beside it. */

@@ -4,9 +4,11 @@ import { decode, Metadata, OPERATION } from '@colyseus/schema';
 import { WebSocket } from 'ws';
 import type { Command } from '../../schema/commands.ts';
 import { MESSAGE } from '../../schema/protocol.ts';
+import { COLLECTIONS } from '../../schema/rows.ts';
 import { OverlayState, TableState } from '../../schema/state.ts';
 
 const PROTOCOL = { join: 10, data: 13, state: 14, patch: 15 };
+const OFFER = `[${COLLECTIONS.indexOf('offers')},`;
 const SWITCH_TO_STRUCTURE = 255;
 const FIELDS = {
   root: Object.keys(Metadata.getFields(TableState)),
@@ -46,7 +48,7 @@ export class LightSeat {
 
   offerTo(gesture: string): string | undefined {
     for (const [, json] of this.#rows.rows.values())
-      if (json.startsWith('["offers"') && json.includes(`["${gesture}"`)) return JSON.parse(json)[1];
+      if (json.startsWith(OFFER) && json.includes(`["${gesture}"`)) return JSON.parse(json)[1];
   }
 
   send(command: Command): void {
@@ -75,6 +77,8 @@ export class LightSeat {
       } else if (!name || name in FIELDS) {
         const field = (operation & OPERATION.DELETE_AND_ADD) === OPERATION.DELETE ? undefined : value();
         if (name) this.#names.set(field, FIELDS[name][operation % 64]);
+      } else if (operation === OPERATION.CLEAR) {
+        this.#rows[name]?.clear();
       } else {
         const rows = this.#rows[name];
         const number = decode.number(frame, at);

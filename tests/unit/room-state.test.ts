@@ -127,6 +127,36 @@ test('after thousands of cards have come and gone, neither end holds any more', 
   expect(sizes.at(-1)).toEqual(sizes[1]);
 });
 
+test('a new deal starts the numbering of the cards afresh', () => {
+  const room = openRoom();
+  const { rows } = join(room);
+  for (let number = 0; number < 3; number++) {
+    for (let card = 0; card < 20; card++) room.output.delete('cards', `${number - 1} ${card}`);
+    for (let card = 0; card < 20; card++) room.output.put('cards', `${number} ${card}`, CARD);
+    room.output.flush();
+  }
+  expect([room.output.state.cards.getIndex(0), rows.size]).toEqual(['2 0', 20]);
+});
+
+test('someone who joins while a new deal is half written ends with the same cards as the rest', () => {
+  const room = openRoom();
+  const early = join(room);
+  room.output.put('cards', 'a', CARD);
+  room.output.flush();
+  const late = new Map();
+  const client = room.addClient({ put: (_, id) => late.set(id, true), delete: (_, id) => late.delete(id) });
+  room.output.delete('cards', 'a');
+  room.output.put('cards', 'b', CARD);
+  client.join();
+  room.output.put('cards', 'c', CARD);
+  room.output.flush();
+  room.output.delete('cards', 'c');
+  room.output.put('cards', 'b', { ...CARD, x: 3 });
+  room.output.flush();
+  expect([[...early.rows.keys()], [...late.keys()]]).toEqual([['cards b'], ['b']]);
+  expect(client.decoder.state.cards.get('b').x).toBe(3);
+});
+
 test('a change to another seat’s overlay sends no frame, and leaves no gap in the reference numbers', () => {
   const framesAfter = (secrets) => {
     const room = openRoom();
