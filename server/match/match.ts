@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import type { AwaySeat } from '../../schema/api.ts';
 import { anyCommand, type Setup } from '../../schema/commands.ts';
 import { parseOrRefuse } from '../../schema/fields.ts';
@@ -48,6 +49,8 @@ export interface Opening {
   /** A template, in place of the game's own deck. */
   contents?: TableContents;
 }
+
+const COMMAND = z.compile(anyCommand);
 
 function orThrow<Value extends { ok: true }>(outcome: Value | Refused): Value {
   if (outcome.ok) return outcome;
@@ -166,7 +169,7 @@ export class Match {
       if (!state.connections.all.has(from)) refuse('disconnected');
       const repeated = earlierReply(state.table.ledger, from, ticket);
       if (repeated) return repeated;
-      const command = parseOrRefuse(anyCommand, input);
+      const command = parseOrRefuse(COMMAND, input);
       if (command.type === 'hint') return this.#hint(from);
       if (command.type === 'resume') return this.#resume(from);
       if (command.type === 'deleteTable') return this.#delete(from);

@@ -23,7 +23,7 @@ export interface RoomOptions {
 /** `login` names the token that it came by. */
 export type Visit = Arrival & { login?: string };
 
-const commandMessage = z.tuple([z.int(), z.int(), z.unknown()]);
+const commandMessage = z.compile(z.tuple([z.int(), z.int(), z.unknown()]));
 const coordinate = z.int().min(-100_000).max(100_000);
 const signalMessage = z.tuple([z.literal(Object.values(SIGNAL)), z.string().max(80), z.int(), coordinate, coordinate]);
 
