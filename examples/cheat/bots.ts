@@ -6,13 +6,18 @@ type View = BotView<Cheat>;
 const SUIT_COUNT = 4;
 const isDue = ({ state }: View, { kind }: SeenCard<Cheat>): boolean => kind?.rank === rankAt(state.claims);
 
-/** Tells the truth if it can, and otherwise sheds the card whose rank comes round to it last. */
-function cardsToLay(view: View): SeenCard<Cheat>[] {
-  const hand = view.cards('hand');
-  const honest = hand.filter((card) => isDue(view, card));
+/** The cards that are due, and then the others, beginning with the one whose rank comes round to the bot last. */
+function inOrderOfShedding(view: View): SeenCard<Cheat>[] {
   const coming = ACES_LOW.map((_, turns) => rankAt(view.state.claims + turns * view.seats.length));
-  const waitFor = ({ kind }: SeenCard<Cheat>): number => (kind ? coming.indexOf(kind.rank) : 0);
-  return honest.length > 0 ? honest : hand.toSorted((a, b) => waitFor(b) - waitFor(a)).slice(0, 1);
+  const waitFor = (card: SeenCard<Cheat>): number =>
+    isDue(view, card) || !card.kind ? coming.length : coming.indexOf(card.kind.rank);
+  return view.cards('hand').toSorted((a, b) => waitFor(b) - waitFor(a));
+}
+
+/** Tells the truth if it can, and lies to make up `least` cards. */
+function cardsToLay(view: View, least = 1): SeenCard<Cheat>[] {
+  const hand = inOrderOfShedding(view);
+  return hand.slice(0, Math.max(hand.filter((card) => isDue(view, card)).length, least));
 }
 
 /** Doubts what cannot be true and what would win the game, and now and then a claim that costs little to test. */
@@ -41,6 +46,9 @@ function botWith(lays: (view: View) => SeenCard<Cheat>[], doubts: (view: View, l
 }
 
 export const normal = botWith(cardsToLay, isSuspect);
+
+/** Slips a second card in with a single one, until it is nearly out. */
+export const hard = botWith((view) => cardsToLay(view, view.cards('hand').length > 3 ? 2 : 1), isSuspect);
 
 /** Lies with any cards, and doubts on a whim. */
 export const easy = botWith(

@@ -1,5 +1,5 @@
 import { ACES_LOW, type Phase, type Seat, type Table, type Text, text } from 'baize/rules';
-import { easy, normal } from './bots.ts';
+import { easy, hard, normal } from './bots.ts';
 import { type Cheat, cheat, MOST_LAID, rankAt } from './definition.ts';
 import { inWords, nameOf } from './words.ts';
 
@@ -103,5 +103,5 @@ export default cheat.rules({
 
   explain: () => 'On your turn, lay any one to four cards.',
   // Hints come from `hard`, and the search neither bluffs nor races.
-  bots: { normal, easy, hard: normal },
+  bots: { normal, easy, hard },
 });

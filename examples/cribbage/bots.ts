@@ -7,6 +7,8 @@ const DECK = standardDeck();
 const ANY_CARD = DECK.filter((card) => card.suit === SUITS[heightOf(card) % SUITS.length]);
 
 const faces = (cards: SeenCard<Shape>[]): SuitedKind[] => cards.flatMap(({ kind }) => kind ?? []);
+const playedIn = ({ count }: Shape['state']): SuitedKind[] =>
+  count.flatMap((id) => DECK.find((card) => card.id === id) ?? []);
 const onAverage = (value: (card: SuitedKind) => number): number => sum(ANY_CARD, value) / ANY_CARD.length;
 const best = <Item>(items: readonly Item[], value: (item: Item) => number): Item | undefined =>
   items.map((item) => ({ item, worth: value(item) })).sort((a, b) => b.worth - a.worth)[0]?.item;
@@ -14,7 +16,7 @@ const best = <Item>(items: readonly Item[], value: (item: Item) => number): Item
 /** Roughly what two cards add to a crib. */
 function worthInCrib(cards: SuitedKind[]): number {
   const gap = Math.max(...cards.map(heightOf)) - Math.min(...cards.map(heightOf));
-  return pointsIn(countPlay(cards)) + (gap === 1 ? 1 : 0) + 1.5 * cards.filter(({ rank }) => rank === '5').length;
+  return pointsIn(countPlay(cards)) + (gap === 1 ? 1 : 0) + 2 * cards.filter(({ rank }) => rank === '5').length;
 }
 
 /** Keeps the four cards that score most, and pegs what it can. One that looks ahead also weighs the crib and the reply. */
@@ -29,7 +31,7 @@ function botThat({ looksAhead }: { looksAhead: boolean }): Bot<Shape> {
       });
       return { offer, cards: given ?? [] };
     }
-    const played = state.count.flatMap((id) => DECK.filter((card) => card.id === id));
+    const played = playedIn(state);
     return best(offers, ({ cards: dragged }) => {
       const after = [...played, ...faces(dragged)];
       const count = sum(after, pipsOf);
@@ -39,5 +41,11 @@ function botThat({ looksAhead }: { looksAhead: boolean }): Bot<Shape> {
     });
   };
 }
+
+/** Quick enough for playouts: it gives the crib any cards, and pegs what it can. */
+export const playout: Bot<Shape> = ({ offers, state }) => {
+  const played = playedIn(state);
+  return best(offers, ({ card }) => (card?.kind ? pointsIn(countPlay([...played, card.kind])) : 0));
+};
 
 export const bots = { normal: botThat({ looksAhead: true }), easy: botThat({ looksAhead: false }) };

@@ -1,5 +1,6 @@
 import { type Card, endByScore, type Phase, type Seat, sum, type Table, type Text, text } from 'baize/rules';
-import { bots } from './bots.ts';
+import { bots, playout } from './bots.ts';
+
 import { type Combination, countHand, countPlay, heightOf, MOST, pipsOf, pointsIn } from './counting.ts';
 import { cribbage, type Shape } from './definition.ts';
 
@@ -133,6 +134,7 @@ export default cribbage.rules({
   order: (_, seat) => seat.hand.cards.sort((a, b) => heightOf(a) - heightOf(b)),
   highlight: (t) => handsOf(t)[t.state.shown - 1]?.area.cards ?? [],
   bots,
+  search: { playout },
 
   *hud(t) {
     const [{ stage, pegs }, call] = [t.state, lastCall(t)];

@@ -7,12 +7,12 @@ type View = BotView<Shape>;
 /** Roughly the tricks that each trump takes, by its rank. A jack is the left bower here. */
 const TRUMP_WORTH: Record<string, number> = { 9: 0.45, 10: 0.45, Q: 0.5, K: 0.55, A: 0.65, J: 0.8 };
 const CALLS_WITH = 2.1;
-const GOES_ALONE_WITH = 3.4;
+const GOES_ALONE_WITH = 3.6;
 
 const kindsIn = (view: View, area: 'hand' | 'upcard') => view.cards(area).flatMap(({ kind }) => kind ?? []);
 const offerOf = (view: View, wanted: Shape['data']) => view.offers.find(({ data }) => data === wanted);
 
-/** The tricks that five cards should take: by trumps, by aces, and by ruffing suits that they lack. */
+/** The tricks that five cards should take: by trumps and their length, by aces, and by ruffing suits that they lack. */
 function worthOf(hand: SuitedKind[], trump: Suit): number {
   const { suitOf } = rankingFor(trump);
   const trumps = hand.filter((card) => suitOf(card) === trump);
@@ -21,7 +21,8 @@ function worthOf(hand: SuitedKind[], trump: Suit): number {
   return (
     sum(trumps, ({ rank, suit }) => (rank === 'J' && suit === trump ? 1 : (TRUMP_WORTH[rank] ?? 0))) +
     sum(plain, (card) => (card.rank === 'A' ? 0.5 : heightOf(card) / 200)) +
-    (trumps.length >= 2 ? 0.15 * voids : 0)
+    (trumps.length >= 2 ? 0.15 * voids : 0) +
+    (trumps.length >= 4 ? 0.5 : 0)
   );
 }
 

@@ -2,12 +2,15 @@ import { type Bot, type SuitedKind, standardDeck, sum } from 'baize/rules';
 import type { Shape } from './definition.ts';
 import { arrange, isMeld, placeOf, pointsOf, without } from './melds.ts';
 
+const DECK = standardDeck();
+
 /** Whether a third card would make a meld of the two. */
 const goTogether = (a: SuitedKind, b: SuitedKind): boolean =>
   a !== b && (a.rank === b.rank || (a.suit === b.suit && Math.abs(placeOf(a) - placeOf(b)) <= 2));
 
 /** What a bot knows as it weighs a discard. `rivals` are the cards that the other was seen to take. */
 interface Outlook {
+  hand: SuitedKind[];
   deadwood: SuitedKind[];
   thrown: SuitedKind;
   rivals: SuitedKind[];
@@ -30,39 +33,48 @@ function botThatWeighs(weigh: (outlook: Outlook) => number): Bot<Shape> {
       const letsKnock = points - Math.max(0, ...without(deadwood, upcard).map(pointsOf)) <= 10;
       if (isMelded || letsKnock) return take;
     }
+    const cheapest = (among: typeof offers, cost: (thrown: SuitedKind) => number) => {
+      const costs = among.map(({ card }) => (card?.kind ? cost(card.kind) : 0));
+      return among[costs.indexOf(Math.min(...costs))];
+    };
     const [knocks, discards] = [all('knock'), all('discard')];
-    const known = { rivals: faces('hand', 1 - me), discards: faces('discard'), stock: cards('stock').length };
-    const weighed = (knocks.length > 0 ? knocks : discards).flatMap((offer) => {
-      const thrown = hand.find(({ id }) => id === offer.card?.kind?.id);
-      if (!thrown) return [];
-      const { deadwood, points } = arrange(without(hand, thrown));
-      return {
-        offer,
-        cost: knocks.length > 0 ? points : weigh({ deadwood, thrown, ...known }),
-      };
-    });
-    return weighed.sort((a, b) => a.cost - b.cost)[0]?.offer ?? offers.find(({ data }) => data !== 'take');
+    if (knocks.length > 0) return cheapest(knocks, (thrown) => arrange(without(hand, thrown)).points);
+    if (discards.length === 0) return offers.find(({ data }) => data !== 'take');
+    const { deadwood } = arrange(hand);
+    const known = { hand, rivals: faces('hand', 1 - me), discards: faces('discard'), stock: cards('stock').length };
+    const odd = discards.filter(({ card }) => deadwood.some((kind) => kind === card?.kind));
+    return cheapest(odd.length > 0 ? odd : discards, (thrown) =>
+      weigh({ deadwood: without(deadwood, thrown), thrown, ...known }),
+    );
   };
 }
 
 /** Cards that may yet meld cost less while there is time, and a discard that may feed the other costs more. */
-function costOf(
-  { deadwood, thrown, rivals, stock }: Outlook,
-  mayMeld: (a: SuitedKind, b: SuitedKind) => boolean,
-): number {
-  const isHopeful = (card: SuitedKind): boolean => stock > 14 && deadwood.some((other) => mayMeld(card, other));
+function costOf({ deadwood, thrown, rivals, stock }: Outlook, outsOf: (card: SuitedKind) => number): number {
   const danger = rivals.some((card) => goTogether(card, thrown)) ? 3 : 0;
-  return danger + sum(deadwood, (card) => (pointsOf(card) + 2) * (isHopeful(card) ? 0.5 : 1));
+  return danger + sum(deadwood, (card) => (pointsOf(card) + 2) / (1 + (stock > 14 ? outsOf(card) / 2 : 0)));
 }
 
-export const bots = {
-  normal: botThatWeighs((outlook) => costOf(outlook, goTogether)),
-  /** Throws its highest odd card. */
-  easy: botThatWeighs(({ deadwood }) => sum(deadwood, pointsOf)),
-  /** Also remembers which cards are gone, and does not wait for those. */
-  hard: botThatWeighs((outlook) => {
-    const seen = [...outlook.deadwood, ...outlook.rivals, ...outlook.discards, outlook.thrown];
-    const live = standardDeck().filter(({ id }) => seen.every((card) => card.id !== id));
-    return costOf(outlook, (a, b) => goTogether(a, b) && live.some((card) => isMeld([a, b, card])));
-  }),
-};
+/** Takes any two cards that go together to have two outs. */
+const normal = botThatWeighs((outlook) =>
+  costOf(outlook, (card) => (outlook.deadwood.some((other) => goTogether(card, other)) ? 2 : 0)),
+);
+
+/** Counts the cards that would meld each of its own, leaving out those that are gone. */
+const hard = botThatWeighs((outlook) => {
+  const { deadwood, rivals, discards, hand } = outlook;
+  const seen = new Set([...hand, ...rivals, ...discards].map(({ id }) => id));
+  const live = DECK.filter(({ id }) => !seen.has(id));
+  return costOf(outlook, (card) => {
+    const mates = deadwood.filter((other) => goTogether(card, other));
+    return live.filter((out) => goTogether(card, out) && mates.some((mate) => isMeld([card, mate, out]))).length;
+  });
+});
+
+const throwsHighest = botThatWeighs(({ deadwood }) => sum(deadwood, pointsOf));
+
+/** Throws its highest odd card, and overlooks the upcard half the time. */
+const easy: Bot<Shape> = (view) =>
+  (view.random.int(2) === 0 && view.offers.find(({ data }) => data === 'draw')) || throwsHighest(view);
+
+export const bots = { normal, easy, hard };

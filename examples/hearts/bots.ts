@@ -1,8 +1,9 @@
-import { type Bot, type BotView, heightOf, type SeenOffer, type SuitedKind } from 'baize/rules';
+import { type Bot, type BotView, heightOf, type SuitedKind, seenTrick, standardDeck } from 'baize/rules';
 import type { Hearts } from './game.ts';
 
 type View = BotView<Hearts>;
 
+const DECK = standardDeck();
 const QUEEN = heightOf({ rank: 'Q' });
 
 const isQueen = ({ id }: SuitedKind): boolean => id === 'QS';
@@ -16,11 +17,16 @@ function dangerOf(card: SuitedKind, hand: SuitedKind[]): number {
   return heightOf(card) + (card.suit === 'hearts' ? 3 : 6 / lengthOf(hand, card));
 }
 
-/** Low cards of short suits are the best leads, and spades while they can only draw the queen out of another hand. */
-function leadWorth(card: SuitedKind, hand: SuitedKind[]): number {
-  if (isQueen(card) || catchesQueen(card)) return -50;
-  const isExposed = card.suit === 'spades' && hand.some((each) => isQueen(each) || catchesQueen(each));
-  return -heightOf(card) - lengthOf(hand, card) / 2 + (isExposed ? -8 : card.suit === 'spades' ? 3 : 0);
+/** The best lead is one that the others are likeliest to beat, or a spade while it can only draw the queen from them. */
+function leadWorth(card: SuitedKind, hand: SuitedKind[], unseen: SuitedKind[]): number {
+  const out = unseen.filter(({ suit }) => suit === card.suit);
+  const below = out.filter((other) => heightOf(other) < heightOf(card)).length;
+  const isQueenOut = unseen.some(isQueen);
+  if (isQueen(card) || (catchesQueen(card) && isQueenOut)) return -50;
+  if (out.length === 0) return -40;
+  const isExposed = hand.some((each) => isQueen(each) || (catchesQueen(each) && isQueenOut));
+  const asSpade = isExposed ? -8 : isQueenOut ? 3 : 0;
+  return (-12 * below) / out.length - lengthOf(hand, card) / 2 + (card.suit === 'spades' ? asSpade : 0);
 }
 
 /** The highest card that ducks is best, unless the trick is free to take. */
@@ -36,10 +42,11 @@ function followWorth(card: SuitedKind, trick: SuitedKind[], isFirstTrick: boolea
 
 function worthOf(view: View, hand: SuitedKind[]): (card: SuitedKind) => number {
   const trick = view.seats.flatMap((_, turn) => view.cards('played', (view.state.leader + turn) % 4)[0]?.kind ?? []);
-  return (card) => {
-    if (trick.length === 0) return leadWorth(card, hand);
-    return card.suit === trick[0]?.suit ? followWorth(card, trick, hand.length === 13) : dangerOf(card, hand);
-  };
+  const [led] = trick;
+  if (led)
+    return (card) => (card.suit === led.suit ? followWorth(card, trick, hand.length === 13) : dangerOf(card, hand));
+  const { unseen } = seenTrick(view, DECK);
+  return (card) => leadWorth(card, hand, unseen);
 }
 
 /** Passes and sheds its dangerous cards, leads low, and ducks as high as it can. */
@@ -52,6 +59,6 @@ export const normal: Bot<Hearts> = (view) => {
     return { offer: first, cards: first.pick.cards.toSorted((a, b) => danger(b) - danger(a)).slice(0, 3) };
   }
   const cardWorth = worthOf(view, hand);
-  const worth = ({ card }: SeenOffer<Hearts>): number => (card?.kind ? cardWorth(card.kind) : 0);
-  return view.offers.reduce((best, offer) => (worth(offer) > worth(best) ? offer : best));
+  const worths = view.offers.map(({ card }) => (card?.kind ? cardWorth(card.kind) : 0));
+  return view.offers[worths.indexOf(Math.max(...worths))];
 };

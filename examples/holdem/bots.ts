@@ -5,6 +5,9 @@ import { bestHand } from './ranking.ts';
 
 const DECK = standardDeck();
 
+const facesIn = ({ cards }: BotView<Shape>, area: 'hand' | 'board'): SuitedKind[] =>
+  cards(area).flatMap(({ kind }) => kind ?? []);
+
 /** Roughly the share of starting hands that are worse. */
 function startingStrength(hole: SuitedKind[]): number {
   const [high = 0, low = 0] = hole.map((card) => heightOf(card)).sort((a, b) => b - a);
@@ -22,14 +25,26 @@ function hasDraw(hole: SuitedKind[], board: SuitedKind[]): boolean {
   return isOpenEnded || hole.some(({ suit }) => cards.filter((card) => card.suit === suit).length === 4);
 }
 
+/** The board is out, and the bot has not even an ace. */
+function hasMissed(view: BotView<Shape>): boolean {
+  const [hole, board] = [facesIn(view, 'hand'), facesIn(view, 'board')];
+  return (
+    board.length === 5 &&
+    hole.every(({ rank }) => rank !== 'A') &&
+    bestHand([...hole, ...board]).category === 'High card'
+  );
+}
+
 /** From 0 to 1: how the bot's hand stands against so many tries of two other cards. */
-function strengthOf({ cards, random }: BotView<Shape>, tries: number): number {
-  const faces = (area: 'hand' | 'board'): SuitedKind[] => cards(area).flatMap(({ kind }) => kind ?? []);
-  const [hole, board] = [faces('hand'), faces('board')];
+function strengthOf(view: BotView<Shape>, tries: number): number {
+  const [hole, board] = [facesIn(view, 'hand'), facesIn(view, 'board')];
   if (board.length === 0) return startingStrength(hole);
   const mine = bestHand([...hole, ...board]).strength;
   const unseen = DECK.filter(({ id }) => [...hole, ...board].every((card) => card.id !== id));
-  const rival = (): number => bestHand([...random.shuffle(unseen).slice(0, 2), ...board]).strength;
+  const rival = (): number => {
+    const first = view.random.pick(unseen);
+    return bestHand([first, view.random.pick(unseen.filter((card) => card !== first)), ...board]).strength;
+  };
   const unbeaten = Array.from({ length: tries }, rival).filter((other) => other <= mine).length / tries;
   return board.length < 5 && hasDraw(hole, board) ? Math.max(unbeaten, 0.7) : unbeaten;
 }
@@ -45,13 +60,14 @@ const soundBot =
     // More rivals, and a larger bet, make it likelier that someone has better.
     const chance = strengthOf(view, tries) ** (0.8 + 0.2 * rivals + (1.5 * owed) / pot);
     const [fold, call, raise] = ['fold', 'call', 'raise'].map((move) => offers.find(({ data }) => data === move));
+    if (view.question) return call;
     const isBluff = owed === 0 && rivals <= 2 && random.int(10) === 0;
     const isUnraised = owed === 0 || (view.cards('board').length === 0 && highestBet(players) <= state.fullRaise);
     if (raise?.amount && (isBluff || chance > (isUnraised ? 0.68 : 0.9))) {
       const total = highestBet(players) + Math.round(((pot + owed) * 2) / 3 / 5) * 5;
       return { offer: raise, amount: Math.min(Math.max(total, raise.amount.min), raise.amount.max) };
     }
-    return fold && chance < owed / (pot + owed) ? fold : call;
+    return fold && (chance < owed / (pot + owed) || hasMissed(view)) ? fold : call;
   };
 
 /** Calls too much, and only ever raises by the least. */
@@ -62,5 +78,8 @@ const easy: Bot<Shape> = (view) => {
   return offer?.amount ? { offer, amount: offer.amount.min } : offer;
 };
 
-// The search plays on at random, which in poker is reckless. So `hard`, which gives the hints, is the game's own too.
+/** Sees every hand to its showdown, since `normal` is too slow for playouts. */
+export const playout: Bot<Shape> = ({ offers }) => offers.find(({ data }) => data === 'call');
+
+// The search learns nothing from a bet, which in poker is reckless. So `hard`, which gives the hints, is the game's own.
 export const bots = { normal: soundBot(48), easy, hard: soundBot(200) };

@@ -1,6 +1,7 @@
 import { endByScore, type Phase, type Question, type Seat, type Table, type Text, text } from 'baize/rules';
 import { buyIn, highestBet, mustAct, owedBy, type Player, pay, potOf, raisesOf, sharesOf } from './betting.ts';
-import { bots } from './bots.ts';
+import { bots, playout } from './bots.ts';
+
 import { holdem, type Shape } from './definition.ts';
 import { bestHand } from './ranking.ts';
 
@@ -175,6 +176,7 @@ export default holdem.rules({
   dealer: (t) => t.seat(t.state.button),
   highlight: (t) => strongest(t).flatMap((seat) => (seat.shown.count > 0 ? handOf(t, seat).cards : [])),
   bots,
+  search: { playout },
 
   buysIn: isCash,
   joined(t, seat) {

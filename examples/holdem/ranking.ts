@@ -1,4 +1,4 @@
-import { RANKS, type SuitedKind, subsets } from 'baize/rules';
+import { RANKS, SUITS, type SuitedKind } from 'baize/rules';
 
 type Face = Pick<SuitedKind, 'rank' | 'suit'>;
 
@@ -56,9 +56,25 @@ export function rankFive<Each extends Face>(cards: readonly Each[]): PokerHand<E
   return { category, strength, ranks: named.flatMap((height) => RANKS[height] ?? []), cards };
 }
 
-/** The best five of the cards, or all of fewer. */
+/** The highest five in a row, of cards that are in order from the highest. */
+function straightIn<Each extends Face>(cards: readonly Each[]): Each[] | undefined {
+  const steps = cards.filter((card, place) => card.rank !== cards[place - 1]?.rank);
+  const top = steps.findIndex(
+    (card, place) => steps[place + 4]?.rank === RANKS[RANKS.indexOf(card.rank) - 4] && steps[place + 4],
+  );
+  if (top >= 0) return steps.slice(top, top + 5);
+  return steps[0]?.rank === 'A' && steps.at(-4)?.rank === '5' ? [steps[0], ...steps.slice(-4)] : undefined;
+}
+
+/** The best five of up to seven cards, or all of fewer. */
 export function bestHand<Each extends Face>(cards: readonly Each[]): PokerHand<Each> {
-  return [...subsets(cards, Math.min(cards.length, 5))]
-    .map(rankFive)
+  const sorted = cards.toSorted((a, b) => RANKS.indexOf(b.rank) - RANKS.indexOf(a.rank));
+  const copies = ({ rank }: Each): number => cards.filter((card) => card.rank === rank).length;
+  const matched = sorted.toSorted((a, b) => copies(b) - copies(a));
+  const withKicker = [...matched.slice(0, 4), ...sorted.filter((card) => matched.indexOf(card) >= 4).slice(0, 1)];
+  const flush = SUITS.map((suit) => sorted.filter((card) => card.suit === suit)).find(({ length }) => length >= 5);
+  return [matched.slice(0, 5), withKicker, straightIn(flush ?? sorted), flush?.slice(0, 5)]
+    .filter((five) => five !== undefined)
+    .map((five) => rankFive(cards.filter((card) => five.includes(card))))
     .reduce((best, hand) => (hand.strength > best.strength ? hand : best));
 }

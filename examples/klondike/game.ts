@@ -1,5 +1,6 @@
 import { ACES_LOW, type Card, type CardArea, type Offer, type Seat, sum, type Table, text } from 'baize/rules';
-import { easy, normal } from './bots.ts';
+import { easy, hard, normal } from './bots.ts';
+
 import { type Klondike, klondike } from './definition.ts';
 
 type PlayingCard = Card<Klondike['kind']>;
@@ -133,6 +134,5 @@ export default klondike.rules({
       ? 'Only the top card of the waste can be played.'
       : 'A card goes on the next higher of the other colour, or home in its suit. Only a king fills a space.',
 
-  // Hints come from `hard`, and a search by random play would give poor ones here.
-  bots: { normal, easy, hard: normal },
+  bots: { normal, easy, hard },
 });

@@ -20,8 +20,10 @@ function worthOf(view: View): number {
   };
   const others = DECK.filter((card) => card !== turned && !hand.includes(card));
   const theirs = (sum(others, power) / others.length) * hand.length * (view.seats.length - 1);
+  const total = sum(hand, power) + theirs;
+  const isSure = ({ rank, suit }: SuitedKind): boolean => rank === 'A' && suit === turned?.suit;
   // No card takes more than one trick, however poor the other hands are.
-  return sum(hand, (card) => Math.min((hand.length * power(card)) / (sum(hand, power) + theirs), 0.95));
+  return sum(hand, (card) => (isSure(card) ? 1 : Math.min((hand.length * power(card)) / total, 0.95)));
 }
 
 /** Bids what its hand is worth, wins tricks until it has that many, and then ducks. Once it is over, it wins what it can. */

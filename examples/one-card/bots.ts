@@ -37,7 +37,10 @@ function worthOf(view: View, card: StandardKind, label: string, hand: StandardKi
   const { options } = view;
   const isNaming = card.rank === '7' && options.sevenNamesSuit;
   const followers = hand.filter(
-    (other) => other !== card && other.suit && (isNaming ? label.includes(other.suit) : other.suit === card.suit),
+    (other) =>
+      other !== card &&
+      other.suit &&
+      (isNaming ? other.rank !== '7' && label.includes(other.suit) : other.suit === card.suit),
   ).length;
   const attack = attackOf(card, options);
   if (attack > 0) return followers + (isTimeToAttack(view, attack) ? 10 : -10 - attack);

@@ -49,21 +49,26 @@ function play(view: View) {
   const isNil = (seat: number): boolean => state.bids[seat] === 0 && tricksOf(seat) === 0;
   const counted = (seat: number): number => (state.bids[seat] === 0 && !options.nilTricksCount ? 0 : tricksOf(seat));
   const needed = (team: number[]): number => sum(team, (seat) => (state.bids[seat] ?? 0) - counted(seat));
-  const [ours, theirs, toPlay] = [needed([me, partner]), needed([left, right]), view.cards('hand').length];
 
-  /** A card that keeps a partner's nil safe, if it is in danger. */
+  /** A card that keeps a partner's nil safe, if it is in danger: the cheapest that wins, or else the highest of a suit. */
   const cover = (): SuitedKind | undefined => {
-    if (trick.winner === partner) return trick.winning[0];
+    const [led] = view.cards('played', state.leader);
+    const [cheapest] = trick.winning;
+    if (trick.winner === partner) return cheapest;
     if (view.cards('played', partner).length > 0) return undefined;
-    const highest = trick.winning.findLast((card) => !isSpade(card));
-    return highest ?? trick.winning.find(trick.isTop) ?? trick.winning[0];
+    if (led && led.kind?.suit !== cheapest?.suit) return cheapest;
+    return trick.winning.findLast((card) => !isSpade(card)) ?? trick.winning.at(-1);
   };
 
   if (isNil(me)) return trick.play(trick.toLose());
   if (isNil(partner)) return trick.play(cover() ?? trick.toWin());
-  const canSinkNil = [left, right].some((seat) => isNil(seat) && (trick.winner === seat || ours <= 0));
-  const canSet = theirs > 0 && toPlay - theirs <= 2 && toPlay >= theirs;
-  return trick.play(!canSinkNil && (ours > 0 || canSet || options.isOneDeal) ? trick.toWin() : trick.toLose());
+  const isShort = (): boolean => needed([me, partner]) > 0;
+  const canSet = (): boolean => {
+    const [theirs, toPlay] = [needed([left, right]), view.cards('hand').length];
+    return theirs > 0 && toPlay - theirs <= 2 && toPlay >= theirs;
+  };
+  const canSinkNil = [left, right].some((seat) => isNil(seat) && (trick.winner === seat || !isShort()));
+  return trick.play(!canSinkNil && (options.isOneDeal || isShort() || canSet()) ? trick.toWin() : trick.toLose());
 }
 
 /** Counts its tricks, bids and covers nil, tries to set the other side, and shuns bags once its contract is made. */

@@ -3,6 +3,7 @@ import { faultOf, type Move, sampleMove } from '../referee/moves.ts';
 import { tableCard } from '../referee/objects.ts';
 import type { Referee } from '../referee/referee.ts';
 import type { Bot, BotChoice, BotView } from '../rules/bot.ts';
+import type { Meter } from './meter.ts';
 import { SeenCards, ViewForBot } from './view.ts';
 
 /** A bot's choice, in the table's own terms. */
@@ -19,7 +20,7 @@ export function askBot(
   seat: string,
   bot: Bot,
   name: string,
-  mind: Pick<BotView, 'random' | 'whim'>,
+  mind: Pick<BotView, 'random' | 'whim'> & { meter?: Meter | undefined },
 ): BotMove | null {
   const offers = referee.offers.filter((offer) => offer.seat.id === seat);
   if (offers.length === 0) return null;
@@ -27,6 +28,7 @@ export function askBot(
   const view = new ViewForBot(seen, offers, mind);
   return blamingPlugin(() => {
     const answer = bot(view);
+    mind.meter?.chargeBot(seen.count);
     if (!answer) return null;
     const choice: BotChoice = 'offer' in answer ? answer : { offer: answer };
     const offer = offers[view.offers.indexOf(choice.offer)];

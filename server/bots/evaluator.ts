@@ -17,7 +17,7 @@ interface Example {
   shares: number[];
 }
 
-const TRAINING = { games: 400, moves: 15_000, movesPerGame: 3000, examples: 1000, movesPerStep: 20, tries: 5 };
+const TRAINING = { games: 400, moves: 10_000, movesPerGame: 3000, examples: 1000, movesPerStep: 20, tries: 5 };
 /** One position in so many becomes an example. */
 const EXAMPLE_EVERY = 8;
 /** One move in so many is made at random, so that it sees bad positions too. */
@@ -82,6 +82,10 @@ export class Evaluator {
     return !this.#isReady;
   }
 
+  trainFully(): void {
+    while (this.train());
+  }
+
   /** Each seat's chance of winning from here. */
   chancesIn(referee: Referee): number[] {
     return chances(this.#figuresOf(referee), this.#weights);
@@ -115,6 +119,7 @@ export class Evaluator {
 
   *#learn(): Generator<void> {
     this.#tries += 1;
+    if (this.#game.rules.search?.value) return;
     const random = new QuickRandom();
     const examples: Example[] = [];
     const bot = playoutBot(this.#game);
@@ -123,7 +128,7 @@ export class Evaluator {
       stepAndCommit(referee, () => referee.start(), 0);
       const positions: Features[] = [];
       const firstDeal = dealOf(referee);
-      const play = (): boolean => playOn(referee, random, random.int(SLIP_EVERY) > 0 ? bot : undefined);
+      const play = (): boolean => playOn(referee, { random, bot: random.int(SLIP_EVERY) > 0 ? bot : undefined });
       for (let left = TRAINING.movesPerGame; left > 0 && play(); left--) {
         if (referee.isPlaying && random.int(EXAMPLE_EVERY) === 0) positions.push(this.#figuresOf(referee));
         if (++moves % TRAINING.movesPerStep === 0) yield;

@@ -9,6 +9,7 @@ import type { Random } from '../table/random.ts';
 import { guessCards, imagine, QuickRandom } from './guess.ts';
 import { signatureOf } from './knowledge.ts';
 import { type Clue, factsOf, linesOf, type Observation } from './memory.ts';
+import { Meter } from './meter.ts';
 
 /** A kind for each of some slots. */
 type Faces = ReadonlyMap<number, string>;
@@ -23,12 +24,12 @@ interface Group {
 const DEALS_TRIED = 40;
 const FAILURES = 4;
 /** No more work than this goes on one step. */
-const MOST_MOVES = 700;
+const MOST_WORK = 1200;
 
 /** Plays one observed step again with other faces on the unknown cards, to find which faces it rules out. */
 export class Inference {
-  /** How many positions and moves it has tried. */
-  moves = 0;
+  readonly #meter: Meter;
+  readonly #workBefore: number;
   readonly #observation: Observation;
   readonly #referee: Referee;
   readonly #random: Random;
@@ -37,8 +38,11 @@ export class Inference {
   /** The name of the move or timer that was found to explain the step. */
   #cause: string | undefined;
 
-  constructor(game: Game, observation: Observation, random: Random) {
+  constructor(game: Game, observation: Observation, random: Random, meter = new Meter()) {
     const { before } = observation;
+    this.#meter = meter;
+    this.#workBefore = meter.work;
+    meter.chargeGuess(before);
     this.#observation = observation;
     this.#random = random;
     this.#referee = imagine(game, before, guessCards(before, [], random), this.#chance, 'unchecked');
@@ -47,7 +51,7 @@ export class Inference {
   /** In the slots of the position before the step. There are none if no deal could be found that explains it. */
   clues(): Clue[] {
     const groups = this.#groups();
-    for (let tried = 0; groups.length > 0 && tried < DEALS_TRIED && this.moves < MOST_MOVES / 2; tried++) {
+    for (let tried = 0; groups.length > 0 && tried < DEALS_TRIED && this.#work < MOST_WORK / 2; tried++) {
       // A hand with none of a suit is rare among fair deals, and common among hands of a single kind.
       const deal = groups.flatMap(({ slots, kinds }) => {
         const isPlain = tried % 2 === 1 && this.#random.int(4) > 0;
@@ -56,6 +60,10 @@ export class Inference {
       if (this.#fits(new Map(deal))) return groups.flatMap((group) => this.#cluesAbout(group, new Map(deal)));
     }
     return [];
+  }
+
+  get #work(): number {
+    return this.#meter.work - this.#workBefore;
   }
 
   /** Cards that stayed in their pile are left out: rules seldom go by them, and they are many. */
@@ -76,12 +84,16 @@ export class Inference {
   /** `deal` explains the step. */
   #cluesAbout({ slots, kinds }: Group, deal: Faces): Clue[] {
     const fits = (faces: Iterable<[number, string]>): boolean =>
-      this.moves > MOST_MOVES || this.#fits(new Map([...deal, ...faces]));
+      this.#work > MOST_WORK || this.#fits(new Map([...deal, ...faces]));
     const misfitAmong = (among: string[]): Faces | undefined =>
       handsOf(slots, this.#random.shuffle(among)).find((hand) => !fits(hand));
-    if (!misfitAmong(kinds)) return [];
+    const misfits = handsOf(slots, this.#random.shuffle(kinds)).filter((hand) => !fits(hand));
+    if (misfits.length === 0) return [];
+    const suspects = new Set(misfits.flatMap((hand) => [...hand.values()]));
     // In two places, since one of them may hold a card that the step needed.
-    const banned = kinds.filter((kind) => slots.slice(0, 2).every((slot) => !fits([[slot, kind]])));
+    const banned = kinds.filter(
+      (kind) => suspects.has(kind) && slots.slice(0, 2).every((slot) => !fits([[slot, kind]])),
+    );
     const clues: Clue[] = banned.length > 0 ? [{ holding: 'none', slots, kinds: banned }] : [];
     const allowed = kinds.filter((kind) => !banned.includes(kind));
     const misfit = [...((slots.length > 1 && misfitAmong(allowed)) || [])];
@@ -97,13 +109,13 @@ export class Inference {
   #fits(faces: Faces): boolean {
     const referee = this.#referee;
     const { ledger } = referee.table;
-    this.moves += 1;
     ledger.write(() => {
       for (const [slot, kind] of faces) if (this.#card(slot).record.kind !== kind) this.#card(slot).update({ kind });
     });
     ledger.commit();
     referee.reread();
     try {
+      this.#meter.chargeStep(referee);
       return this.#causes().some(({ name, run }) => {
         const failures = this.#failures.get(name) ?? 0;
         if (this.#cause ? name !== this.#cause : failures >= FAILURES) return false;
@@ -140,9 +152,9 @@ export class Inference {
     const referee = this.#referee;
     const { table } = referee;
     const { before, outcome } = this.#observation;
-    this.moves += 1;
     this.#chance.restart(0);
     step(referee, run, 0);
+    this.#meter.chargeStep(referee);
     const isTrue =
       outcome.areas.every((area, slot) => area === '' || table.cards.get(String(slot))?.area.id === area) &&
       factsOf(table, JSON.stringify(referee.state.value)) === outcome.facts &&

@@ -10,8 +10,8 @@ import { type Decision, decisionFor, isConsidered } from './knowledge.ts';
 import { Memory } from './memory.ts';
 import { searchNow } from './search.ts';
 
-/** A search's budget where it must repeat, in simulated moves: fewer than the server has time for. */
-export const SEARCH_MOVES = 2000;
+/** A search's budget where it must repeat, as a `Meter` counts it: less than the server has time for. */
+export const SEARCH_WORK = 2000;
 
 const WHIMS_KEPT = 500;
 /** The built-in `easy` makes one move in so many at random. */
@@ -24,7 +24,7 @@ export class BotPlayer {
   readonly #memories = new Map<string, Memory>();
   #whims: LRUCache<string, number> | undefined;
 
-  /** A search holds its thread until it has simulated `budget` moves. With none, the game's `normal` or chance stands in. */
+  /** A search holds its thread until it has done `budget` of work. With none, the game's `normal` or chance stands in. */
   constructor(random: Random, budget = 0) {
     this.random = random;
     this.#budget = budget;

@@ -5,6 +5,7 @@ import type { Game } from '../rules/game.ts';
 import type { Random } from '../table/random.ts';
 import { dealOf, Evaluator, scoresOf, sharesOf } from './evaluator.ts';
 import type { Knowledge } from './knowledge.ts';
+import type { Meter } from './meter.ts';
 import { playOn, playoutBot } from './playouts.ts';
 
 /** How a playout went for the seat's team: its chance of winning, and how far its score is ahead of the others'. */
@@ -13,25 +14,39 @@ export interface Result {
   lead: number;
 }
 
-/** Where a position can be judged, it is after each of these numbers of moves. The early ones are freer of luck. */
-const CHECKPOINTS = [1, 4, 8, 16];
+/**
+ * After which numbers of moves a position is judged, in playouts of full length and in shortened ones. What was learned
+ * is rough, and leans on the early ones, which are freer of luck. An author's `value` is given time for a turn to end.
+ */
+const CHECKPOINTS = { learned: { full: [1, 4, 8, 16], short: [1, 4] }, given: { full: [8, 16], short: [8] } };
 const LONGEST_PLAYOUT = 300;
 /** A seat that waits does so until its offers are gone, or for this many of the others' moves. */
 const LONGEST_WAIT = 8;
 
 /** Plays a seat's moves out on imagined tables, and says how well each did. */
 export class Prospects {
-  /** How many it has simulated. */
-  moves = 0;
+  readonly #meter: Meter;
   readonly #game: Game;
   readonly #seat: string;
   readonly #evaluator: Evaluator;
   readonly #leads = { count: 0, sum: 0, squares: 0 };
+  readonly #checkpoints: typeof CHECKPOINTS.given | undefined;
+  #length: 'full' | 'short' = 'full';
 
-  constructor(game: Game, { seat, setup }: Knowledge) {
+  constructor(game: Game, { seat, setup }: Knowledge, meter: Meter) {
+    this.#meter = meter;
     this.#game = game;
     this.#seat = seat;
     this.#evaluator = Evaluator.of(game, setup);
+    const { isUseful, hasDeals } = this.#evaluator;
+    if (game.rules.search?.value) this.#checkpoints = CHECKPOINTS.given;
+    else if (isUseful && !hasDeals) this.#checkpoints = CHECKPOINTS.learned;
+  }
+
+  /** Makes the playouts shorter, and says whether it could: those that must reach the end of a deal cannot be. */
+  shorten(): boolean {
+    this.#length = 'short';
+    return this.#checkpoints !== undefined;
   }
 
   /** The standard deviation of the leads so far, which gives any game's points a common scale. */
@@ -42,21 +57,18 @@ export class Prospects {
 
   /** What follows from a move, or from waiting. It leaves the playout in the referee's draft. */
   after(referee: Referee, move: Move | null, random: Random): Result {
-    const { isUseful, hasDeals } = this.#evaluator;
-    const isCutShort = this.#game.rules.search?.value !== undefined || (isUseful && !hasDeals);
-    const stops = isCutShort ? CHECKPOINTS : [LONGEST_PLAYOUT];
-    const bot = playoutBot(this.#game);
+    const stops = this.#checkpoints?.[this.#length] ?? [LONGEST_PLAYOUT];
+    const players = { bot: playoutBot(this.#game), random, meter: this.#meter };
     const deal = dealOf(referee);
-    const goesOn = (): boolean => referee.isPlaying && dealOf(referee) === deal;
+    const playsOn = (idle?: string): boolean =>
+      referee.isPlaying && dealOf(referee) === deal && playOn(referee, players, idle);
     const result = { win: 0, lead: 0 };
     let played = 1;
-    this.moves += 1;
     if (move) step(referee, () => referee.play(move), 0);
-    else
-      while (played < LONGEST_WAIT && goesOn() && playOn(referee, random, bot, this.#seat) && this.#isAsked(referee))
-        played += 1;
+    else while (played < LONGEST_WAIT && playsOn(this.#seat) && this.#isAsked(referee)) played += 1;
+    this.#meter.chargeStep(referee);
     for (const stop of stops) {
-      for (; played < stop && goesOn() && playOn(referee, random, bot); played++) this.moves += 1;
+      while (played < stop && playsOn()) played += 1;
       const { win, lead } = this.#judge(referee);
       result.win += win / stops.length;
       result.lead += lead / stops.length;

@@ -8,6 +8,7 @@ import { guessCards, imagine, QuickRandom } from './guess.ts';
 import { Inference } from './inference.ts';
 import type { Choice, Knowledge, Verdict } from './knowledge.ts';
 import { type Learned, renumbered } from './memory.ts';
+import { Meter } from './meter.ts';
 import { askInPlayout, playoutBot } from './playouts.ts';
 import { Prospects, type Result } from './prospects.ts';
 
@@ -17,20 +18,20 @@ interface Candidate {
   results: Result[];
 }
 
-/** How much of its budget a search has used after simulating so many moves: 1 is all of it. */
-export type Budget = (moves: number) => number;
+/** How much of its budget a search has used after so much work, as a `Meter` counts it: 1 is all of it. */
+export type Budget = (work: number) => number;
 
 /** The part of the budget after which no more observations are read. */
 const READING = 0.4;
-/** What it costs, in moves, to lay out a guess. */
-const GUESS_COST = 12;
 /** What a lead of one standard deviation in the score is worth beside a win. */
 const LEAD_WEIGHT = 0.3;
-/** By how many standard errors a move must beat that of the game's own bot to be preferred to it. */
-const PROOF = 1.5;
-/** After so many guesses, a move that is `HOPELESS` standard errors behind the best, or never differs from it, is dropped. */
-const FEWEST_GUESSES = 16;
-const HOPELESS = 2.5;
+/** Fewer guesses prove nothing, and more seldom change the choice. */
+const GUESSES = { min: 8, max: 64 };
+/** A move is dropped when it is so many standard errors behind the best, or behind the favourite. */
+const HOPELESS = { best: 2.5, favourite: 0.5 };
+
+/** By how many standard errors a move must beat the favourite. The fewer the guesses, the more the bot is trusted. */
+const proofAfter = (guesses: number): number => Math.max(6 / Math.sqrt(guesses), 1);
 
 /**
  * Monte Carlo search over a seat's information set. It guesses the unseen cards, tries every move on that same guess
@@ -42,19 +43,21 @@ export class Search {
   readonly #budget: Budget;
   readonly #prospects: Prospects;
   readonly #random: QuickRandom;
+  readonly #meter = new Meter();
   readonly #chance = new QuickRandom();
   readonly #players = new QuickRandom();
   readonly #learned: Learned = { read: 0, clues: [] };
   #candidates: Candidate[] = [];
   /** The choice of the game's own bot, which stays in the running until another is shown to be better. */
   #favourite: Candidate | undefined;
-  #moves = 0;
+  /** On how many guesses all the candidates have been played out. */
+  #guesses = 0;
 
   constructor(game: Game, knowledge: Knowledge, seed: string, budget: Budget) {
     this.#game = game;
     this.#knowledge = knowledge;
     this.#budget = budget;
-    this.#prospects = new Prospects(game, knowledge);
+    this.#prospects = new Prospects(game, knowledge, this.#meter);
     this.#random = new QuickRandom(seed);
   }
 
@@ -62,8 +65,7 @@ export class Search {
   get verdict(): Verdict | null {
     const favourite = this.#favourite;
     const [best] = this.#ranked();
-    const { mean, error } = best && favourite ? this.#gain(best, favourite) : { mean: 1, error: 0 };
-    const chosen = mean > PROOF * error ? best : favourite;
+    const chosen = best && favourite && !this.#outdoes(best, favourite) ? favourite : best;
     return chosen ? { ...chosen.choice, learned: this.#learned } : null;
   }
 
@@ -76,29 +78,33 @@ export class Search {
     }));
     this.#favourite = favourite && this.#candidates[0];
     yield* this.#read();
+    // A few guesses would only put noise in the place of the bot's judgement.
+    if (favourite && !this.#canAffordProof(favourite) && !this.#prospects.shorten()) return;
     for (let stages = Math.ceil(Math.log2(this.#candidates.length)); stages > 0 && this.#spent < 1; stages--) {
       const until = this.#spent + (1 - this.#spent) / stages;
-      while (this.#spent < until && this.#candidates.length > 1) yield* this.#compare();
+      while (this.#spent < until && this.#candidates.length > 1 && this.#guesses < GUESSES.max) yield* this.#compare();
       const better = this.#ranked().slice(0, Math.ceil(this.#candidates.length / 2));
       this.#candidates = this.#candidates.filter((each) => each === this.#favourite || better.includes(each));
     }
   }
 
   get #spent(): number {
-    return this.#budget(this.#moves + this.#prospects.moves);
+    return this.#budget(this.#meter.work);
   }
 
   #guess(): Referee {
     const knowledge = this.#knowledge;
     const cards = guessCards(knowledge, [...knowledge.clues, ...this.#learned.clues], this.#random);
-    this.#moves += GUESS_COST;
+    this.#meter.chargeGuess(knowledge);
     return imagine(this.#game, knowledge, cards, this.#chance);
   }
 
   #botsChoice(): Choice | undefined {
     const bot = this.#game.rules.bots?.normal ?? playoutBot(this.#game);
     if (!bot) return undefined;
-    const move = unlessItThrows(() => askInPlayout(this.#guess(), this.#knowledge.seat, bot, this.#random));
+    const move = unlessItThrows(() =>
+      askInPlayout(this.#guess(), this.#knowledge.seat, bot, { random: this.#random, meter: this.#meter }),
+    );
     if (move === null) return WAIT;
     return move && choiceOf(this.#knowledge, move);
   }
@@ -106,12 +112,20 @@ export class Search {
   *#read(): Generator<void> {
     for (const observation of this.#knowledge.observations) {
       if (this.#spent >= READING) return;
-      const inference = new Inference(this.#game, observation, this.#random);
+      const inference = new Inference(this.#game, observation, this.#random, this.#meter);
       this.#learned.clues.push(...inference.clues().flatMap((clue) => renumbered(clue, observation.slotsNow)));
       this.#learned.read += 1;
-      this.#moves += GUESS_COST + inference.moves;
       yield;
     }
+  }
+
+  /** Judges by what one playout costs. */
+  #canAffordProof(choice: Choice): boolean {
+    const referee = this.#guess();
+    const before = this.#spent;
+    unlessItThrows(() => this.#playOut(referee, choice, this.#random.int(2 ** 31)));
+    const after = this.#spent;
+    return after + (after - before) * this.#candidates.length * GUESSES.min <= 1;
   }
 
   /** Plays every candidate out on one guess. It counts only if all of them could be, so that none gains by its luck. */
@@ -128,13 +142,28 @@ export class Search {
       results.set(candidate, result);
     }
     for (const [candidate, result] of results) candidate.results.push(result);
+    this.#guesses += 1;
+    if (this.#guesses >= GUESSES.min) this.#dropHopeless();
+  }
+
+  /** A move that has never differed from the best or the favourite is dropped too. */
+  #dropHopeless(): void {
     const [best] = this.#ranked();
-    if (!best || best.results.length % FEWEST_GUESSES !== 0) return;
-    this.#candidates = this.#candidates.filter((each) => {
-      const { mean, error } = this.#gain(best, each);
-      return each === best || mean < HOPELESS * error;
-    });
-    if (this.#favourite && !this.#candidates.includes(this.#favourite)) this.#favourite = undefined;
+    const isNear = (each: Candidate, other: Candidate | undefined, errors: number): boolean => {
+      if (!other || other === each) return true;
+      const { mean, error } = this.#gain(other, each);
+      return mean < errors * error;
+    };
+    const favourite = this.#favourite;
+    this.#candidates = this.#candidates.filter(
+      (each) => isNear(each, best, HOPELESS.best) && isNear(each, favourite, HOPELESS.favourite),
+    );
+    if (favourite && !this.#candidates.includes(favourite)) this.#favourite = undefined;
+  }
+
+  #outdoes(one: Candidate, favourite: Candidate): boolean {
+    const { mean, error } = this.#gain(one, favourite);
+    return this.#guesses >= GUESSES.min && mean > proofAfter(this.#guesses) * error;
   }
 
   /** Undefined if the guess of the cards does not allow the move. */
@@ -183,14 +212,13 @@ function unlessItThrows<Value>(run: () => Value): Value | undefined {
   }
 }
 
-/** Searches until it has simulated so many moves, so that the same seed gives the same choice on any machine. */
-export function searchNow(game: Game, knowledge: Knowledge, seed: string, moves: number): Verdict {
+/** Searches until it has done so much work, so that the same seed gives the same choice on any machine. */
+export function searchNow(game: Game, knowledge: Knowledge, seed: string, work: number): Verdict {
   const learned = { read: 0, clues: [] };
   const forced = forcedChoice(knowledge);
   if (forced) return { ...forced, learned };
-  const evaluator = Evaluator.of(game, knowledge.setup);
-  while (evaluator.train());
-  const search = new Search(game, knowledge, seed, (done) => done / moves);
+  Evaluator.of(game, knowledge.setup).trainFully();
+  const search = new Search(game, knowledge, seed, (done) => done / work);
   Array.from(search.run());
   return search.verdict ?? { ...WAIT, learned };
 }

@@ -30,6 +30,11 @@ export class SeenCards {
     this.#bit = referee.table.seatBit(seat);
   }
 
+  /** How many cards have been looked at. */
+  get count(): number {
+    return this.#seen.size;
+  }
+
   /** The same object each time, so that a bot can compare cards. */
   of(card: Card): SeenCard {
     let known = this.#seen.get(card);

@@ -54,6 +54,7 @@ export function setsIn<Each extends Face>(cards: readonly Each[], rules: MeldRul
   const ranks = new Set(cards.filter((card) => !wild.includes(card)).map(({ rank }) => rank));
   const sets = [...ranks].flatMap((rank) => {
     const alike = cards.filter((card) => card.rank === rank && !wild.includes(card));
+    if (alike.length + wild.length < min) return [];
     return [...subsets([...alike, ...wild], min, cards.length)].filter((set) => alike.some((card) => card === set[0]));
   });
   return [...sets, ...subsets(wild, min, wild.length)];
@@ -63,7 +64,7 @@ export function setsIn<Each extends Face>(cards: readonly Each[], rules: MeldRul
 export function runsIn<Each extends Face>(cards: readonly Each[], rules: MeldRules<Each> = {}): Each[][] {
   const { min = 3, ranks = RANKS, isWild } = rules;
   const runs = new Map<string, Each[]>();
-  const extend = (run: [number, Each][], suit: string | undefined, height: number): void => {
+  const extend = (run: [number, Each][], usable: [number, Each][], height: number): void => {
     if (run.length >= min && run.some(([, card]) => !isWild?.(card))) {
       const key = run.map(([place]) => place).sort();
       runs.set(
@@ -71,12 +72,16 @@ export function runsIn<Each extends Face>(cards: readonly Each[], rules: MeldRul
         run.map(([, card]) => card),
       );
     }
-    for (const [place, card] of height < ranks.length ? cards.entries() : []) {
-      const fits = isWild?.(card) || (card.suit === suit && card.rank === ranks[height]);
-      if (fits && run.every(([used]) => used !== place)) extend([...run, [place, card]], suit, height + 1);
+    for (const [place, card] of height < ranks.length ? usable : []) {
+      const fits = isWild?.(card) || card.rank === ranks[height];
+      if (fits && run.every(([used]) => used !== place)) extend([...run, [place, card]], usable, height + 1);
     }
   };
-  for (const suit of new Set(cards.map((card) => card.suit))) for (const first of ranks.keys()) extend([], suit, first);
+  const placed = [...cards.entries()];
+  for (const suit of new Set(cards.map((card) => card.suit))) {
+    const usable = placed.filter(([, card]) => card.suit === suit || isWild?.(card));
+    if (usable.length >= min) for (const first of ranks.keys()) extend([], usable, first);
+  }
   return [...runs.values()];
 }
 

@@ -1,7 +1,8 @@
 import { BOT_PACE, type BotMove } from '../bots/ask.ts';
+import { Evaluator } from '../bots/evaluator.ts';
 import { PAST_STEPS } from '../bots/memory.ts';
-import { BotPlayer, SEARCH_MOVES } from '../bots/player.ts';
-import { isSearch } from '../referee/bot-names.ts';
+import { BotPlayer, SEARCH_WORK } from '../bots/player.ts';
+import { isSearch, ownBot } from '../referee/bot-names.ts';
 import type { Move } from '../referee/moves.ts';
 import { Referee } from '../referee/referee.ts';
 import { tableFor } from '../referee/seating.ts';
@@ -37,11 +38,13 @@ export class BotGame {
     this.referee = new Referee(game, table, { purpose: isChecked ? 'checked' : 'unchecked' });
     this.#searches = bots.map((bot) => isSearch(game, bot));
     const searches = this.#searches.includes(true);
+    // Before the deal, so that no move waits for it.
+    if (searches) Evaluator.of(game, table.about.setup).trainFully();
     table.ledger.pastKept = searches ? PAST_STEPS : 0;
     table.isLogged = isChecked || searches;
     this.#bots = bots;
     this.#random = new SeededRandom(`bots ${seed}`);
-    this.#players = bots.map(() => new BotPlayer(this.#random, SEARCH_MOVES));
+    this.#players = bots.map(() => new BotPlayer(this.#random, SEARCH_WORK));
   }
 
   get isOver(): boolean {
@@ -85,9 +88,16 @@ export class BotGame {
     return true;
   }
 
-  #ask(seat: number): BotMove | null {
+  #ask(seat: number, bot = this.#bots[seat] ?? 'random'): BotMove | null {
     const { referee } = this;
-    return this.#players[seat]?.choose(referee, referee.t.seat(seat).id, this.#bots[seat] ?? 'random') ?? null;
+    return this.#players[seat]?.choose(referee, referee.t.seat(seat).id, bot) ?? null;
+  }
+
+  /** As on a server, a search is as quick as the game's `normal` bot: a call must not come late. */
+  #paceOf(seat: number): number {
+    const { game, offers, timers } = this.referee;
+    const isRace = timers.length > 0 || offers.some((offer) => offer.seat.index !== seat);
+    return (isRace && ownBot(game, 'normal') ? this.#ask(seat, 'normal')?.after : undefined) ?? BOT_PACE;
   }
 
   /** Soonest first, and in random order where they tie. */
@@ -98,7 +108,7 @@ export class BotGame {
     for (let seat = 0; seat < this.#bots.length; seat++) {
       const move = offered & (1 << seat) && (this.#searches[seat] ? 'search' : this.#ask(seat));
       if (!move) continue;
-      const after = move === 'search' ? BOT_PACE : move.after;
+      const after = move === 'search' ? this.#paceOf(seat) : move.after;
       intents.push({ seat, due: Math.max(after - (this.#waited[seat] ?? 0), 0), move });
     }
     return intents.length > 1 ? this.#random.shuffle(intents).sort((a, b) => a.due - b.due) : intents;

@@ -1,7 +1,7 @@
 import { Refusal } from '../../schema/refusal.ts';
 import type { TableView } from '../../schema/view.ts';
 import { ViewBuilder } from '../../schema/view-builder.ts';
-import { BotPlayer, SEARCH_MOVES } from '../bots/player.ts';
+import { BotPlayer, SEARCH_WORK } from '../bots/player.ts';
 import { botNames } from '../referee/bot-names.ts';
 import { checkGame } from '../referee/check-game.ts';
 import type { Move } from '../referee/moves.ts';
@@ -44,7 +44,7 @@ class HeadlessScenario<S extends Shape> implements Scenario<S> {
     const refereeOptions = { isAway: (seat: string) => this.#away.has(seat), isPresent: () => true };
     const { referee, seed } = openPosition(game, position, refereeOptions);
     this.#referee = referee;
-    this.#player = new BotPlayer(new SeededRandom(`bots ${seed}`), SEARCH_MOVES);
+    this.#player = new BotPlayer(new SeededRandom(`bots ${seed}`), SEARCH_WORK);
   }
 
   get state(): S['state'] {

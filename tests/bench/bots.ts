@@ -1,19 +1,12 @@
-import { Evaluator } from '../../server/bots/evaluator.ts';
-import { Search } from '../../server/bots/search.ts';
 import { loadPlugins } from '../../server/plugins/load.ts';
-import { isSearch } from '../../server/referee/bot-names.ts';
-import { resolveSetup } from '../../server/referee/setup.ts';
 import type { Game } from '../../server/rules/game.ts';
-import { Simulation, simulate } from '../../server/testing/simulation.ts';
-import { describeMean, describeShare } from '../../server/testing/statistics.ts';
+import { simulate } from '../../server/testing/simulation.ts';
 import { runBaize } from '../support/process.ts';
-import { figure, markdownTable, median, percentile } from './figures.ts';
+import { figure, markdownTable } from './figures.ts';
 
 const SEATS = [2, 3, 4, 5, 6];
 const GAMES = 10_000;
-const SEARCH_GAMES = 400;
 const GAMES_AT_EACH_SIZE = 2000;
-const LEVELS = ['easy', 'normal', 'hard'];
 
 async function simulateOneCard(...flags: string[]) {
   const start = performance.now();
@@ -41,14 +34,7 @@ export async function simulatorTable(): Promise<string> {
 With calling off, \`normal\` wins ${figure((100 * wins[0]) / GAMES)}% of ${figure(GAMES)} games against three \`easy\` bots.`;
 }
 
-function millisecondsOf(run: () => void): number {
-  const started = process.cpuUsage();
-  run();
-  const { user, system } = process.cpuUsage(started);
-  return (user + system) / 1000;
-}
-
-async function refereedGames(): Promise<Game[]> {
+export async function refereedGames(): Promise<Game[]> {
   return [...(await loadPlugins()).values()].map(({ game }) => game).filter(({ definition }) => !definition.isDropIn);
 }
 
@@ -63,49 +49,4 @@ export async function seatsTable(): Promise<string> {
     }
   }
   return markdownTable(['Game', 'Seats', 'Finished', 'Errors', 'Moves a game'], rows);
-}
-
-/** One seat or team of `bot`, with `rival` in the others: its wins, its mean score, and the time of each search. */
-function contestOf(game: Game, bot: string, rival: string, searches: { count: number }): string[] {
-  const { name, presets, teams } = game.definition;
-  const preset = presets?.['one-deal'] && 'one-deal';
-  const setup = resolveSetup(game, { preset });
-  const sides = (typeof teams === 'function' ? teams(setup.options, setup.seats) : teams) ?? setup.seats;
-  const bots = Array.from({ length: sides }, (_, side) => (side === 0 ? bot : rival));
-  const evaluator = Evaluator.of(game, setup);
-  while (isSearch(game, bot) && evaluator.train());
-  const simulation = new Simulation(game, { games: SEARCH_GAMES, preset, seats: setup.seats, bots, checks: false });
-  const times: number[] = [];
-  while (!simulation.isDone) {
-    const before = searches.count;
-    const milliseconds = millisecondsOf(() => simulation.step());
-    // A forced move costs nothing, and would flatter the figures.
-    if (searches.count > before) times.push(milliseconds);
-  }
-  const { wins, finished, scores, scoreMargins } = simulation.report;
-  return [
-    name,
-    `\`${bot}\``,
-    `\`${rival}\``,
-    describeShare(wins[0], finished),
-    scores ? describeMean(scores[0], scoreMargins[0]) : '',
-    times.length > 0 ? [median(times), percentile(times, 0.99)].map((time) => figure(time, 'ms')).join(', ') : '',
-  ];
-}
-
-/** Each game and each bot, as `baize simulate` plays them. */
-export async function searchTable(): Promise<string> {
-  const searches = { count: 0 };
-  const { run } = Search.prototype;
-  Search.prototype.run = function () {
-    searches.count += 1;
-    return run.call(this);
-  };
-  return markdownTable(
-    [`${SEARCH_GAMES} games of`, 'Bot', 'Against', 'Wins', 'Mean score', 'CPU a move: median, 99th percentile'],
-    (await refereedGames()).flatMap((game) => [
-      ...LEVELS.map((bot) => contestOf(game, bot, 'random', searches)),
-      contestOf(game, 'hard', 'normal', searches),
-    ]),
-  );
 }

@@ -11,7 +11,7 @@ const SECTIONS: Record<string, () => Promise<string>> = {
   stalls: async () => (await import('./stalls/stalls.ts')).measureStalls(),
   churn: async () => (await import('./others.ts')).churnTable(),
   simulator: async () => (await import('./bots.ts')).simulatorTable(),
-  search: async () => (await import('./bots.ts')).searchTable(),
+  search: async () => (await import('./contests.ts')).searchTable(),
   seats: async () => (await import('./bots.ts')).seatsTable(),
   failover: async () => (await import('./failover.ts')).measureFailover(),
 };

@@ -1,4 +1,5 @@
 import { RANKS, SUITS, standardDeck, subsets } from 'baize/rules';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { countHand, pointsIn } from '../../examples/cribbage/counting.ts';
 import { bestHand, rankFive } from '../../examples/holdem/ranking.ts';
@@ -12,6 +13,16 @@ test.each([
   ['2S 4S 6S 8S 9S KH KD', 'QS KH AD 2C 3S 7H 8D'],
 ])('in poker, %s beats %s', (winner, loser) => {
   expect(bestHand(cards(winner)).strength).toBeGreaterThan(bestHand(cards(loser)).strength);
+});
+
+test('in poker, the best hand of seven cards is the best of all their fives', () => {
+  const lowOrAce = standardDeck().filter(({ rank, suit }) => /[A2-7]/.test(rank) && suit !== 'clubs');
+  const sevens = fc.oneof(
+    ...[standardDeck(), lowOrAce].map((deck) => fc.shuffledSubarray(deck, { minLength: 7, maxLength: 7 })),
+  );
+  const isBest = (seven) =>
+    bestHand(seven).strength === Math.max(...Array.from(subsets(seven, 5), (five) => rankFive(five).strength));
+  fc.assert(fc.property(sevens, isBest), { seed: 1, numRuns: 1500 });
 });
 
 test('in cribbage, a crib is a flush only with the starter', () => {

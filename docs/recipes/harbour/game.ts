@@ -1,4 +1,5 @@
 import {
+  type Bot,
   type Card,
   defineGame,
   fan,
@@ -94,6 +95,26 @@ function endTurn(t: Table<Shape>, seat: Seat<Shape>, bought?: Card<Ware>): void 
   t.end(winners, { scores });
 }
 
+const roundsLeft = (turn: number, seats: number): number => ROUNDS - Math.floor(turn / seats);
+
+/** Plays all that it holds. It buys the best coin, or else a palace or, in the last rounds, any house. */
+const normal: Bot<Shape> = ({ offers, state, seats, question }) => {
+  const isLate = roundsLeft(state.turn, seats.length) <= 4;
+  const worths = offers.map(({ card, label }) => {
+    if (question || !card?.kind) return 1;
+    const { cost, coins, fame } = card.kind;
+    return label === 'Play' ? 100 : (isLate || cost === 8 ? fame : coins) > 0 ? cost : 0;
+  });
+  return offers[worths.indexOf(Math.max(...worths))];
+};
+
+/** A seat's fame, and what the coins in its cards may yet buy. */
+function value(t: Table<Shape>, seat: Seat<Shape>): number {
+  const cards = [seat.hand, seat.played, seat.deck, seat.discard, seat.tray].flatMap((area) => area.cards);
+  const coinsAHand = (5 * sum(cards, ({ kind }) => kind.coins)) / cards.length;
+  return (t.state.fame[seat.index] ?? 0) + 0.7 * coinsAHand * roundsLeft(t.state.turn, t.seats.length);
+}
+
 export default harbour.rules({
   setup(t) {
     const supplyOf = (id: string): Table<Shape>['scrap'] =>
@@ -160,6 +181,9 @@ export default harbour.rules({
   },
 
   steps: { draw: (t, seat) => draw(t.seat(seat), 1) },
+
+  bots: { normal },
+  search: { value },
 
   *hud(t) {
     yield { label: text`Round ${Math.min(Math.floor(t.state.turn / t.seats.length) + 1, ROUNDS)} of ${ROUNDS}` };
