@@ -49,10 +49,8 @@ function scoreDeal(t: Table<Shape>): void {
   t.gather();
   t.state = deal(t, t.state.deal + 1, standing);
   for (const { high, low, count } of exchanges(t)) give(t, low, inOrder(low.hand.cards, t).slice(-count), high);
-  t.ask(
-    exchanges(t).map(({ high }) => high),
-    'giveBack',
-  );
+  const takers = exchanges(t).map(({ high }) => high);
+  t.ask(takers, 'giveBack');
 }
 
 /** Gives the turn to the next who has yet to answer the top play, or to nobody if all have passed. */
