@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { setFlagsFromString } from 'node:v8';
 import { Command } from 'commander';
 import type { Plugin } from '../plugins/load.ts';
 import { isSearch } from '../referee/bot-names.ts';
@@ -118,6 +119,8 @@ export function simulateCommand(): Command {
     .option('--no-checks', 'skip the checks after each move, for speed')
     .option('--json', 'print { games, finished, errors, moves, wins, scores }')
     .action(async (name: string, flags: Flags) => {
+      // V8 takes a table's objects for long-lived ones, and then spends a sixth of its time keeping finished games.
+      setFlagsFromString('--no-allocation-site-pretenuring');
       const [plugin, { Simulation }] = await Promise.all([findGame(name), import('../testing/simulation.ts')]);
       const simulation = new Simulation(plugin.game, { ...flags, options: flags.option });
       const before = process.cpuUsage();

@@ -165,8 +165,9 @@ export class CardArea {
         this.shuffle();
       }
       if (this.count === 0) break;
-      drawn.push(this.top);
-      this.top.setArea(to);
+      const { top } = this;
+      drawn.push(top);
+      top.setArea(to);
     }
     return drawn;
   }

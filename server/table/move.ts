@@ -127,7 +127,7 @@ function placesInPile({ stack }: CardPile, count: number, under = false): Places
 }
 
 function placesIn(area: CardArea, cards: readonly Card[], position: Point | undefined): Places {
-  const isWithin = cards.some((card) => card.record.holder === area.id);
+  const isWithin = cards.some((card) => card.holder.area === area);
   const others = isWithin ? area.loose.filter((card) => !cards.includes(card)) : area.loose;
   if (area.isOrdered) return placesInOrder(area, others, cards.length, position?.x ?? Number.POSITIVE_INFINITY);
   if (area.layout === 'grid') return placesInGrid(area, others, position);
