@@ -464,6 +464,7 @@ export default {
     zoom: 'Pinch or scroll to zoom.',
   },
   home: {
+    chooseGame: 'Choose a game',
     code: 'Table code',
     games: 'Games with a referee',
     haveCode: 'Have a code?',

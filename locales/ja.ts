@@ -449,6 +449,7 @@ export default {
     zoom: 'ピンチかスクロールでズームします。',
   },
   home: {
+    chooseGame: 'ゲームを選ぶ',
     code: 'テーブルコード',
     games: '審判つきのゲーム',
     haveCode: 'コードをお持ちですか？',

@@ -449,6 +449,7 @@ export default {
     zoom: '두 손가락이나 휠로 확대합니다.',
   },
   home: {
+    chooseGame: '게임 고르기',
     code: '테이블 코드',
     games: '심판이 있는 게임',
     haveCode: '코드가 있나요?',

@@ -34,10 +34,8 @@ function settle(t: Table<Cheat>, taker?: Seat<Cheat>): void {
   const scores = t.seats.map((seat) => seat.hand.count);
   const fewest = Math.min(...scores);
   if (fewest === 0 || claims === t.options.rounds * ACES_LOW.length) {
-    t.end(
-      t.seats.filter((seat) => seat.hand.count === fewest),
-      { scores },
-    );
+    const winners = t.seats.filter((seat) => seat.hand.count === fewest);
+    t.end(winners, { scores, headline: fewest === 0 ? 'No cards left' : 'Fewest cards after the last round' });
   }
   t.state = { turn: t.next(claimant(t)).index, claims, believers: [], doubter: null };
 }
@@ -57,6 +55,7 @@ const laying: Phase<Cheat> = {
 };
 
 const doubting: Phase<Cheat> = {
+  title: (t) => text`Really ${inWords(t.laid.count)} ${nameOf(due(t), t.laid.count)}?`,
   turn: (t) => t.seats.filter((seat) => mayDoubt(t, seat)),
   *offers(t, seat) {
     yield seat.press('Cheat!', () => doubt(t, seat), { style: 'primary', data: 'doubt' });
@@ -99,6 +98,7 @@ export default cheat.rules({
     if (round > t.options.rounds || (t.laid.count === 0 && t.seats.some((seat) => seat.hand.count === 0))) return;
     yield { label: text`Round ${round} of ${t.options.rounds}` };
     yield bannerOf(t);
+    if (t.laid.count > 0) yield { seat: claimant(t), label: text`${t.laid.count} × ${due(t)}`, style: 'alert' };
   },
 
   explain: () => 'On your turn, lay any one to four cards.',

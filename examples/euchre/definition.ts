@@ -1,4 +1,4 @@
-import { defineGame, hand, pile, type ShapeOf, SUITS, standardDeck, trick, wonTricks, z } from 'baize/rules';
+import { defineGame, hand, pile, type ShapeOf, SUITS, standardDeck, trick, wonCards, z } from 'baize/rules';
 import { rulesPage, translations } from './words.ts';
 
 export const DECK = standardDeck(32).filter(({ rank }) => rank !== '7' && rank !== '8');
@@ -13,8 +13,8 @@ export const euchre = defineGame({
   teams: 2,
   deck: DECK,
   cover: ['AH', 'JD', 'JH'],
-  areas: { stock: pile(), upcard: pile({ name: 'Turned up', facing: 'up', hidesEmpty: true }) },
-  seatAreas: { hand: hand(), played: trick(), tricks: wonTricks() },
+  areas: { stock: pile(), upcard: pile({ name: 'Upcard', facing: 'up', hidesEmpty: true }) },
+  seatAreas: { hand: hand(), played: trick(), tricks: wonCards() },
   layout: [['upcard']],
   options: z.object({
     winsAt: z.int().min(1).max(21).default(10).meta({ title: 'Points to win' }),

@@ -1,6 +1,6 @@
 export const rulesPage = {
   en: `Make trump and take at least three of five tricks, with the partner who sits opposite. The deck has 24 cards, from nines to
-aces. Each is dealt five, and one more is turned up.
+aces. Each is dealt five, and one more, the **upcard**, is turned up.
 
 ## The bowers
 The jack of trumps, the **right bower**, is the highest card. Next is the other jack of its colour, the **left bower**, which
@@ -114,7 +114,7 @@ export const translations = {
   '{0} took all five alone': { ko: '{0} 님이 혼자 다섯 트릭 획득', ja: '{0}が1人で5トリックを取りました' },
   '{0}’s side took all five': { ko: '{0} 님의 팀이 다섯 트릭 획득', ja: '{0}のチームが5トリックを取りました' },
   Trump: { ko: '으뜸패', ja: '切り札' },
-  'Turned up': { ko: '펼친 카드', ja: '表のカード' },
+  Upcard: { ko: '펼친 카드', ja: '表のカード' },
   'Turned down': { ko: '덮은 무늬', ja: '伏せたスート' },
   Score: { ko: '점수', ja: '得点' },
   Tricks: { ko: '트릭', ja: 'トリック' },

@@ -1,6 +1,7 @@
 import {
   type Bot,
   defineGame,
+  fan,
   hand,
   pile,
   RANKS,
@@ -10,6 +11,7 @@ import {
   standardDeck,
   type Table,
   text,
+  wonCards,
   z,
 } from 'baize/rules';
 import { pluralOf, rulesPage, translations } from './words.ts';
@@ -25,8 +27,10 @@ const goFish = defineGame({
   seats: { min: 2, max: 6 },
   deck: standardDeck(),
   cover: ['7C', '7H', '7S'],
-  areas: { stock: pile() },
-  seatAreas: { hand: hand({ sortBy: 'rank' }), books: pile({ facing: 'up', hidesEmpty: true }) },
+  // One card of each book lies open in the middle, so that all can see which ranks are gone.
+  areas: { stock: pile(), books: fan({ name: 'Books', facing: 'up', hidesEmpty: true }) },
+  seatAreas: { hand: hand({ sortBy: 'rank' }), won: wonCards() },
+  layout: [['stock'], ['books']],
   state: z.object({
     turn: z.int(),
     /** The rank that each seat last asked for. */
@@ -43,7 +47,7 @@ const goFish = defineGame({
 type Shape = ShapeOf<typeof goFish>;
 
 const BOOK = 4;
-const booksOf = (seat: Seat<Shape>): number => seat.books.count / BOOK;
+const booksOf = (seat: Seat<Shape>): number => seat.won.count / (BOOK - 1);
 const ofRank = (seat: Seat<Shape>, rank: Rank) => seat.hand.cards.filter((card) => card.rank === rank);
 
 function hear({ state }: Table<Shape>, seat: Seat<Shape>, news: 'holds' | 'lacks', rank: Rank): void {
@@ -56,7 +60,7 @@ function layBooks(t: Table<Shape>, seat: Seat<Shape>): void {
   for (const rank of RANKS) {
     const cards = ofRank(seat, rank);
     if (cards.length < BOOK) continue;
-    for (const card of cards) card.setArea(seat.books);
+    for (const card of cards) card.setArea(card === cards[0] ? t.books : seat.won);
     hear(t, seat, 'lacks', rank);
     t.log`${seat} made a book of ${pluralOf(rank)}`;
   }
@@ -150,7 +154,7 @@ export default goFish.rules({
     for (const seat of t.seats) {
       const rank = t.state.asked[seat.index];
       yield { seat, label: 'Books', value: booksOf(seat), style: 'big' };
-      if (rank && seat.hand.count > 0) yield { seat, label: 'Asked', value: rank };
+      if (rank && seat.hand.count > 0) yield { seat, label: text`Asked: ${pluralOf(rank)}` };
     }
   },
 

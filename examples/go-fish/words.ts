@@ -49,8 +49,8 @@ export const translations = {
   },
   '{0} fished {1}, and goes again': { ko: '{0}: {1} 낚음, 한 번 더', ja: '{0}が{1}を釣り、もう一度' },
   '{0} made a book of {1}': { ko: '{0}: {1} 세트 완성', ja: '{0}が{1}の組をそろえました' },
-  Asked: { ko: '요청', ja: '要求' },
-  books: { ko: '세트', ja: '組' },
+  'Asked: {0}': { ko: '요청: {0}', ja: '要求：{0}' },
+  won: { ko: '모은 카드', ja: '取ったカード' },
   Books: { ko: '세트', ja: '組' },
   'Choose a card, then whom to ask': { ko: '카드를 고른 뒤 상대를 고르세요', ja: 'カードを選び、相手を選んでください' },
   'On your turn, choose a card and then whom to ask.': {

@@ -14,7 +14,7 @@ import {
   text,
   trick,
   trickPlay,
-  wonTricks,
+  wonCards,
   z,
 } from 'baize/rules';
 import { normal } from './bots.ts';
@@ -30,7 +30,7 @@ const hearts = defineGame({
   deck: standardDeck(),
   cover: ['2C', 'QS', 'AH'],
   areas: { stock: pile() },
-  seatAreas: { hand: hand({ sortBy: 'suit' }), played: trick(), passed: hand(), tricks: wonTricks() },
+  seatAreas: { hand: hand({ sortBy: 'suit' }), played: trick(), passed: hand(), tricks: wonCards() },
   options: z.object({ endsAt: z.int().min(1).max(500).default(100).meta({ title: 'Points that end the game' }) }),
   // Somebody scores in every deal, so a single point ends the game after the first.
   presets: { standard: {}, 'one-deal': { endsAt: 1 } },

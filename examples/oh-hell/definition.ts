@@ -1,4 +1,4 @@
-import { defineGame, hand, pile, type ShapeOf, standardDeck, trick, wonTricks, z } from 'baize/rules';
+import { defineGame, hand, pile, type ShapeOf, standardDeck, trick, wonCards, z } from 'baize/rules';
 import { rulesPage, translations } from './words.ts';
 
 export const DECK = standardDeck();
@@ -13,7 +13,7 @@ export const ohHell = defineGame({
   deck: DECK,
   cover: ['3D', '7C', 'KH'],
   areas: { stock: pile(), trump: pile({ name: 'Trump', facing: 'up' }) },
-  seatAreas: { hand: hand(), played: trick(), tricks: wonTricks() },
+  seatAreas: { hand: hand(), played: trick(), tricks: wonCards() },
   layout: [['trump']],
   options: z.object({
     most: z.int().min(1).max(13).default(10).meta({ title: 'Most cards in a hand' }),

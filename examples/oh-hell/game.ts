@@ -82,7 +82,7 @@ export default ohHell.rules({
   *hud(t) {
     const sizes = handSizes(t);
     if (sizes.length > 1) yield { label: text`Deal ${t.state.deal + 1} of ${sizes.length}` };
-    yield { label: text`${totalBid(t)} of ${sizes[t.state.deal] ?? 0} bid` };
+    yield { label: text`Bids ${totalBid(t)}/${sizes[t.state.deal] ?? 0}` };
     for (const seat of t.seats) {
       const bid = bidOf(t.state, seat.index, t.seats.length);
       yield { seat, label: 'Score', value: seat.score, style: 'big' };

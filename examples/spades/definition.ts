@@ -1,4 +1,4 @@
-import { defineGame, hand, pile, type ShapeOf, standardDeck, trick, wonTricks, z } from 'baize/rules';
+import { defineGame, hand, pile, type ShapeOf, standardDeck, trick, wonCards, z } from 'baize/rules';
 import { rulesPage, translations } from './words.ts';
 
 export const DECK = standardDeck();
@@ -14,7 +14,7 @@ export const spades = defineGame({
   deck: DECK,
   cover: ['QS', 'KS', 'AS'],
   areas: { stock: pile() },
-  seatAreas: { hand: hand({ sortBy: 'suit' }), played: trick(), tricks: wonTricks() },
+  seatAreas: { hand: hand({ sortBy: 'suit' }), played: trick(), tricks: wonCards() },
   options: z.object({
     winsAt: z.int().min(100).max(1000).default(500).meta({ title: 'Points to win' }),
     losesAt: z.int().min(100).max(1000).default(200).meta({ title: 'Points below zero that lose' }),

@@ -1,6 +1,7 @@
 import type { Setup } from '../../schema/commands.ts';
 import { refuse } from '../../schema/refusal.ts';
 import { ONLY } from '../table/records.ts';
+import { botLevels } from './bot-names.ts';
 import type { Referee } from './referee.ts';
 import { addMissingAreas, removeSeat, spaceSeats } from './seating.ts';
 import { resolveSetup, usualSeats } from './setup.ts';
@@ -11,7 +12,10 @@ export function changeGame(referee: Referee, wish: Setup): void {
   const { definition } = game;
   const { about } = table;
   const players = table.seats.filter(({ player }) => player !== null).length;
-  const usual = { seats: wish.seats ?? Math.max(usualSeats(definition), players + (wish.bots ?? 0)) };
+  const usual = {
+    seats: wish.seats ?? Math.max(usualSeats(definition), players + (wish.bots ?? 0)),
+    bot: wish.bot ?? botLevels(game).find((level) => level === about.setup.bot),
+  };
   const setup =
     about.game === definition.id ? resolveSetup(game, wish, about.setup) : resolveSetup(game, { ...wish, ...usual });
   if (players > setup.seats - setup.bots) refuse('bad-setup', { text: ['setup.seated', players] });

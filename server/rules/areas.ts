@@ -81,8 +81,8 @@ export function trick(): AreaShape {
   return { ...row(), style: 'trick' };
 }
 
-/** The tricks that a seat has taken, face down. Its count of cards is not shown, since players count tricks. */
-export function wonTricks(): AreaShape {
+/** What a seat has won, such as tricks, face down. It shows no count, since it is not the cards that players count. */
+export function wonCards(): AreaShape {
   return { ...pile({ facing: 'down' }), style: 'won' };
 }
 

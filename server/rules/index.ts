@@ -4,7 +4,7 @@ export { z } from 'zod';
 export type { CardKind, Rank, StandardKind, Suit, SuitedKind } from '../../schema/kinds.ts';
 export { RANKS, SUITS, standardDeck } from '../../schema/kinds.ts';
 export { type DeckOptions, loadDeck } from '../decks/load-deck.ts';
-export { column, fan, grid, hand, pile, row, rows, several, surface, tray, trick, wonTricks } from './areas.ts';
+export { column, fan, grid, hand, pile, row, rows, several, surface, tray, trick, wonCards } from './areas.ts';
 export type { Bot, BotChoice, BotView, SeenCard, SeenOffer } from './bot.ts';
 export type { Card, CardArea, CardPile, Thing } from './cards.ts';
 export { endByScore, sum } from './deals.ts';

@@ -7,7 +7,7 @@ import { audienceOf, bitOf, EVERYONE, NOBODY, type Viewer } from './audience.ts'
 import { Card } from './card.ts';
 import { CardPile } from './pile.ts';
 import { projectNotices } from './project-notices.ts';
-import type { SecretText } from './records.ts';
+import { type SecretText, tallyKey } from './records.ts';
 import { areaRow, cardRow, faceRow, hudRow, logRow, pileRow, rowRow, thingRow } from './rows.ts';
 import { isSame } from './same.ts';
 import { draftScope, wholeScope } from './scope.ts';
@@ -101,8 +101,9 @@ function chairsOf({ about: { setup, teams }, seats }: Table): Facts['chairs'] {
 }
 
 export function seatViews({ seats, about }: Table, isHere: (seat: string) => boolean): Facts['seats'] {
-  return seats.map(({ id, name, bot, player, isOut, place, team = null }) => {
-    const wins = about.wins?.[player ?? id];
+  return seats.map((seat) => {
+    const { id, name, bot, player, isOut, place, team = null } = seat;
+    const wins = about.wins?.[tallyKey(seat)];
     const isConnected = player === null || isHere(id);
     return { id, name, isBot: bot !== null, isConnected, isOut, place, team, ...(wins && { wins }) };
   });

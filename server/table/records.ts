@@ -191,7 +191,7 @@ export const RECORDS = {
     }),
     /** How many teams the set-up makes, if any. */
     teams: z.int().optional(),
-    /** By player, or by seat for a bot: the games won here. */
+    /** By `tallyKey`: the games won here. */
     wins: z.record(z.string(), z.int()).optional(),
     seatsMade: z.int(),
     removedPlayers: z.array(z.string()),
@@ -270,4 +270,9 @@ export function copyOfCard(card: Records['cards']): Records['cards'] {
     isReversed: card.isReversed,
     isLastOfPile: card.isLastOfPile,
   } satisfies Record<keyof Records['cards'], unknown>;
+}
+
+/** Whose a seat's wins are. A bot gets a new seat with each change of game, so it is known by its name. */
+export function tallyKey({ player, name }: Records['seats']): string {
+  return player ?? `bot ${name}`;
 }

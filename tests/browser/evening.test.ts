@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { connect } from '../../client/net/index.ts';
 import { defineGame, hand, pile, standardDeck, z } from '../../server/rules/index.ts';
 import { PHONE, PLAIN, press, sendFrom, useSite, viewWhen } from '../support/browser.ts';
-import { handOf, leaveAfterTest, must, until } from '../support/players.ts';
+import { handOf, leaveAfterTest, must, seatAll, until } from '../support/players.ts';
 import { settled } from '../support/scene.ts';
 
 /** Each plays any card in turn, the second seat first. Whoever plays the last card wins. */
@@ -89,4 +89,17 @@ test('a bot is offered as soon as a player goes, in the room kept for buttons', 
   await page.locator('.absence:not(.fresh) button').tap();
   await viewWhen(page, ({ seats }) => seats[1].isBot);
   await page.locator('.absence').waitFor({ state: 'detached' });
+});
+
+test('on a phone the games are a tap away, and a host whose friends have come sees the set-up before the invitation', async () => {
+  const [ann] = await seatAll(site.server.url, ['Ann', 'Bob'], { game: 'turns' });
+  const page = await site.visit('', { ...PHONE, ...PLAIN, token: ann.player.token });
+  await press(page, 'Choose a game');
+  const bottoms = await page
+    .locator('.game-tile')
+    .evaluateAll((tiles) => tiles.map((tile) => tile.getBoundingClientRect().bottom));
+  expect(bottoms.filter((bottom) => bottom < PHONE.viewport.height).length).toBeGreaterThanOrEqual(5);
+  await page.getByRole('link', { name: /Turns/ }).click();
+  const headings = () => page.locator('.waiting-panels h3').allTextContents();
+  await expect.poll(headings).toEqual(['Players', 'Game set-up', 'Invite friends']);
 });

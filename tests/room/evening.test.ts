@@ -1,10 +1,20 @@
 import { connect } from 'baize/client';
+import { defineGame, pile, standardDeck } from 'baize/rules';
 import { expect, test } from 'vitest';
 import { request } from '../../client/net/http.ts';
 import { joinAs, leaveAfterTest, must, seatAll, settled, until } from '../support/players.ts';
 import { serverForFile } from '../support/server-for-file.ts';
 
-const server = serverForFile();
+const sweep = defineGame({
+  id: 'sweep',
+  name: 'Sweep',
+  version: 1,
+  seats: { min: 3, max: 3 },
+  deck: standardDeck().slice(0, 3),
+  areas: { stock: pile() },
+}).rules({ offers: (t) => [t.seat(0).press('All win', () => t.end(t.seats))] });
+
+const server = serverForFile({ games: [sweep] });
 
 test('the host changes to every game and back to the free table, and all keep their seats and chat', async () => {
   const [ann] = await seatAll(server.url, ['Ann']);
@@ -45,6 +55,23 @@ test('a win is tallied across games, and the list of tables follows the game', a
   await must(host, { type: 'start' });
   expect(host.view.cards).toHaveLength(52);
   await ann.leave();
+});
+
+test('the tally keeps a bot’s wins and those of a player who sits a game out, and the bots keep their strength', async () => {
+  const [ann, bob] = await seatAll(server.url, ['Ann', 'Bob'], { game: 'sweep', bot: 'easy' });
+  const play = async () => {
+    await must(ann, { type: 'start' });
+    await must(ann, { type: 'choose', offer: ann.view.offers[0].id });
+    await must(ann, { type: 'setUp', game: 'hearts' });
+    await must(ann, { type: 'setUp', game: 'sweep' });
+  };
+  await play();
+  await must(bob, { type: 'stand' });
+  await play();
+  await must(bob, { type: 'sit' });
+  await must(ann, { type: 'start' });
+  expect(ann.view.seats.map(({ wins }) => wins)).toEqual([2, 1, 2]);
+  expect(ann.view.setup.bot).toBe('easy');
 });
 
 test('a change that is refused leaves the table as it was', async () => {

@@ -22,6 +22,7 @@ test('the whole pack is dealt', () => {
 test('a claim lies closed until it is doubted, and only the first doubt counts', () => {
   const game = laid(['AC', '5S']);
   expect([faces(game, 1), game.offers(0), game.offers(2)]).toEqual([[null, null], [], ['Cheat!', 'Believe']]);
+  expect(game.view(1).asking.title).toBe('Really two aces?');
   game.press(1, 'Cheat!');
   expect([faces(game, 2).sort(), game.offers(2)]).toEqual([['5S', 'AC'], []]);
 });

@@ -1,6 +1,7 @@
 import { scenario, simulate } from 'baize/testing';
 import { expect, test } from 'vitest';
 import goFish from '../../examples/go-fish/game.ts';
+import { cardsOf } from '../support/tricks.ts';
 
 const hands = [['7C', '2D'], ['7H', '7S', '9C'], ['4D']];
 
@@ -16,6 +17,13 @@ test.each([
   const game = scenario(goFish, { hands, stock: [top] }).play(0, '7C', 'seat 2');
   expect(game.cards('hand', 0)).toContain(top);
   expect(game.turn).toEqual([turn]);
+});
+
+test('everyone sees the rank of every book, and not only of the last', () => {
+  const game = scenario(goFish, { hands: cardsOf('7C 7D 2C 2D KC', '7H 7S 2H 2S KD') });
+  const { cards, hud } = game.play(0, '7C').play(0, '2C').view(null);
+  expect(cards.flatMap(({ kind }) => kind?.[0] ?? []).sort()).toEqual(['2', '7']);
+  expect(hud.filter(({ label }) => label === 'Books').map(({ value }) => value)).toEqual(['2', '0']);
 });
 
 test('the last book ends the game', () => {

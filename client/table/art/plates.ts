@@ -57,19 +57,22 @@ function joinLines(parts: readonly string[], width: number, size: number, most: 
   return lines;
 }
 
-function drawTags(ctx: Context2D, { cards, alert, dealer, wins }: PlateFacts, { width, height }: Size): void {
+function tallyWidth(wins: number): number {
+  return textWidth(String(wins), 11, 800) + 22;
+}
+
+function drawTally(ctx: Context2D, wins: number, left: number, y: number): void {
+  fillBox(ctx, NIGHT, left, y - 7.5, tallyWidth(wins), 15, 7.5);
+  outline(ctx, GOLD, 1);
+  drawIcon(ctx, STAR, left + 9, y, GOLD, 0.85);
+  write(ctx, String(wins), left + 16, y, { size: 11, weight: 800, color: GOLD, align: 'left' });
+}
+
+function drawTags(ctx: Context2D, { cards, alert, dealer }: PlateFacts, { width, height }: Size): void {
   if (dealer) {
     fillDisc(ctx, '#fffefa', 5, height, 8.5);
     outline(ctx, NIGHT, 1.5);
     write(ctx, dealer, 5, height, { size: 11.5, weight: 800, color: NIGHT });
-  }
-  if (wins) {
-    const wide = textWidth(String(wins), 11, 800) + 22;
-    const left = width - wide - 4;
-    fillBox(ctx, NIGHT, left, height - 5, wide, 15, 7.5);
-    outline(ctx, GOLD, 1);
-    drawIcon(ctx, STAR, left + 9, height + 2.5, GOLD, 0.85);
-    write(ctx, String(wins), left + 16, height + 2.5, { size: 11, weight: 800, color: GOLD, align: 'left' });
   }
   if (cards !== null) {
     const wide = Math.max(18, textWidth(String(cards), 12, 700) + 8);
@@ -139,9 +142,12 @@ export function drawPlate(ctx: Context2D, facts: PlateFacts, { width, height }: 
   const nameWidth = textWidth(name, large, 700) + 1;
   const wanted = [...(isBot && !hasAvatar ? [ROBOT] : []), ...(isHost ? [CROWN] : [])];
   const icons = room - wanted.length * 15 >= Math.min(nameWidth, NAME_WIDTH) * 0.9 ? wanted : [];
+  // Beside the name nothing can cover the star, so it hangs under the plate only where it would crowd that out.
+  const spare = room - icons.length * 15 - nameWidth;
+  const starWidth = facts.wins && !isOneLine && spare > tallyWidth(facts.wins) + 4 ? tallyWidth(facts.wins) + 4 : 0;
   const taken = Math.min(room - icons.length * 15, nameWidth);
   const isCentred = !hasAvatar && (score === null || isScoreLarge);
-  const start = isCentred ? (left + right - taken - icons.length * 15) / 2 : left;
+  const start = isCentred ? (left + right - taken - icons.length * 15 - starWidth) / 2 : left;
   write(ctx, name, start, top, { size: large, weight: 700, color: ink, align: 'left', width: taken });
   for (const [index, icon] of icons.entries()) {
     drawIcon(ctx, icon, start + taken + 9 + index * 15, top, icon === CROWN && !isTurn ? GOLD : soft, 0.9);
@@ -158,5 +164,7 @@ export function drawPlate(ctx: Context2D, facts: PlateFacts, { width, height }: 
       width: right - x,
     });
   });
+  if (facts.wins && starWidth) drawTally(ctx, facts.wins, start + taken + icons.length * 15 + 4, top);
+  else if (facts.wins) drawTally(ctx, facts.wins, width - tallyWidth(facts.wins) - 4, height);
   drawTags(ctx, facts, { width, height });
 }

@@ -104,7 +104,8 @@ export function seatZones({ plate, fanHeight }: SeatBox, hand: AreaView | undefi
 export function sortAreas(view: TableView, { seat }: Seating, shape: Shape): { front: AreaView[]; lesser: AreaView[] } {
   const hand = handOf(view, seat.id);
   const all = view.areas.filter((area) => area.owner === seat.id && area !== hand);
-  const first = all.find(({ style }) => style === 'trick') ?? all.find((area) => area.isShared);
+  const first =
+    all.find(({ style }) => style === 'trick') ?? all.find(({ isShared, style }) => isShared && style !== 'won');
   const areas = all.filter(({ style }) => style !== 'trick' && (style !== 'tray' || seat.id !== view.me));
   const isInUse = (area: AreaView): boolean =>
     allows(area, 'drop') || view.offers.some((offer) => offer.target === area.id);

@@ -32,7 +32,7 @@ function GameTile({ game }: { game: GameInfo }): JSX.Element {
       </div>
       <div class="game-text">
         <h3>{name}</h3>
-        <small>{say('game.players', min === max ? min : `${min}–${max}`)}</small>
+        <small>{`${say('game.players', min === max ? min : `${min}–${max}`)} · ${say(`genre.${game.genre ?? 'other'}`)}`}</small>
         <p>{sayOf(game, game.summary)}</p>
       </div>
       <Button
@@ -55,7 +55,7 @@ function GameTile({ game }: { game: GameInfo }): JSX.Element {
 }
 
 /** The games in order of genre, narrowed to a genre or a number of players. */
-function Games({ games }: { games: GameInfo[] }): JSX.Element {
+function Games({ games, section }: { games: GameInfo[]; section: RefObject<HTMLElement | null> }): JSX.Element {
   const [players, setPlayers] = useState(0);
   const [genre, setGenre] = useState(-1);
   const groups = byGenre(games);
@@ -69,7 +69,7 @@ function Games({ games }: { games: GameInfo[] }): JSX.Element {
     (game) => players === 0 || seatsFor(game, players),
   );
   return (
-    <section class="stack">
+    <section ref={section} class="stack" tabIndex={-1}>
       <h2>{say('home.games')}</h2>
       <div class="game-filters">
         <Select label={say('table.players')} choices={counts} value={players} onChange={setPlayers} />
@@ -161,6 +161,11 @@ function Header(): JSX.Element {
 export function Home(): JSX.Element {
   const [server, retry] = useAnswer(serverInfo, []);
   const codeForm = useRef<HTMLFormElement>(null);
+  const gameList = useRef<HTMLElement>(null);
+  const showGames = (): void => {
+    gameList.current?.focus({ preventScroll: true });
+    gameList.current?.scrollIntoView();
+  };
   if (server.state === 'waiting') return <Loading />;
   if (server.state === 'failed') {
     return (
@@ -189,8 +194,15 @@ export function Home(): JSX.Element {
                   {say('common.openTable')}
                 </Button>
               )}
-              <ToLobby class="glass large" />
-              <LogInButton class="glass large" />
+              {others.length > 0 && (
+                <Button class="gold large" onClick={showGames}>
+                  {say('home.chooseGame')}
+                </Button>
+              )}
+            </div>
+            <div class="row">
+              <ToLobby class="glass" />
+              <LogInButton class="glass" />
             </div>
             <Button look="quiet" class="to-code" onClick={() => codeForm.current?.querySelector('input')?.focus()}>
               {say('home.haveCode')}
@@ -202,7 +214,7 @@ export function Home(): JSX.Element {
         <YourTables games={games} />
         <EarlierGuests />
         {byHand && <ReadyTables />}
-        {others.length > 0 && <Games games={others} />}
+        {others.length > 0 && <Games games={others} section={gameList} />}
         <JoinByCode form={codeForm} />
         <Templates />
       </main>

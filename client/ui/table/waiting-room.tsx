@@ -51,6 +51,8 @@ export function openSetup(model: TableModel, game: GameInfo): Promise<void> {
 export function WaitingRoom({ model }: ModelProps): JSX.Element {
   const { view, game } = model;
   const empty = Math.max(0, view.setup.seats - view.seats.length);
+  // Once friends are here the set-up matters more. It is decided once, so that the code stays put while they scan it.
+  const [invitesFirst] = useState(model.isHost && view.seats.length === 1);
   const invite = (
     <section class="panel stack">
       <h3>{say('table.inviteFriends')}</h3>
@@ -73,7 +75,7 @@ export function WaitingRoom({ model }: ModelProps): JSX.Element {
       </header>
       <div class="waiting-scroll">
         <div class="waiting-panels">
-          {model.isHost && invite}
+          {invitesFirst && invite}
           <section class="panel">
             <h3>{say('table.players')}</h3>
             <Tally model={model} />
@@ -92,7 +94,7 @@ export function WaitingRoom({ model }: ModelProps): JSX.Element {
               <LiveSetup model={model} game={game} />
             </section>
           )}
-          {!model.isHost && invite}
+          {!invitesFirst && invite}
         </div>
       </div>
       <div class="waiting-foot">
