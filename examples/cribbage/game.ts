@@ -1,6 +1,5 @@
 import { type Card, endByScore, type Phase, type Seat, sum, type Table, type Text, text } from 'baize/rules';
 import { bots, playout } from './bots.ts';
-
 import { type Combination, countHand, countPlay, heightOf, MOST, pipsOf, pointsIn } from './counting.ts';
 import { cribbage, type Shape } from './definition.ts';
 

@@ -51,14 +51,15 @@ function strengthOf(view: BotView<Shape>, tries: number): number {
 
 /** Calls when the pot pays for its chance, bets about two thirds of the pot with a good hand, and bluffs now and then. */
 const soundBot =
-  (tries: number): Bot<Shape> =>
+  ({ tries, wariness }: { tries: number; wariness: number }): Bot<Shape> =>
   (view) => {
     const { offers, state, random } = view;
     const { players } = state;
     const me = players[view.me] ?? buyIn(0);
     const [owed, pot, rivals] = [owedBy(me, players), potOf(players), rivalsOf(me, players).length];
-    // More rivals, and a larger bet, make it likelier that someone has better.
-    const chance = strengthOf(view, tries) ** (0.8 + 0.2 * rivals + (1.5 * owed) / pot);
+    // More rivals, a larger bet and, to a wary bot, more of its chips at stake make it likelier that someone has better.
+    const staked = (me.paid + owed) / (me.paid + me.stack);
+    const chance = strengthOf(view, tries) ** (0.8 + 0.2 * rivals + (1.5 * owed) / pot + wariness * staked);
     const [fold, call, raise] = ['fold', 'call', 'raise'].map((move) => offers.find(({ data }) => data === move));
     if (view.question) return call;
     const isBluff = owed === 0 && rivals <= 2 && random.int(10) === 0;
@@ -82,4 +83,4 @@ const easy: Bot<Shape> = (view) => {
 export const playout: Bot<Shape> = ({ offers }) => offers.find(({ data }) => data === 'call');
 
 // The search learns nothing from a bet, which in poker is reckless. So `hard`, which gives the hints, is the game's own.
-export const bots = { normal: soundBot(48), easy, hard: soundBot(200) };
+export const bots = { normal: soundBot({ tries: 48, wariness: 0 }), easy, hard: soundBot({ tries: 100, wariness: 4 }) };

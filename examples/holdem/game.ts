@@ -1,7 +1,6 @@
 import { endByScore, type Phase, type Question, type Seat, type Table, type Text, text } from 'baize/rules';
 import { buyIn, highestBet, mustAct, owedBy, type Player, pay, potOf, raisesOf, sharesOf } from './betting.ts';
 import { bots, playout } from './bots.ts';
-
 import { holdem, type Shape } from './definition.ts';
 import { bestHand } from './ranking.ts';
 

@@ -1,6 +1,5 @@
 import { ACES_LOW, type Card, type CardArea, type Offer, type Seat, sum, type Table, text } from 'baize/rules';
 import { easy, hard, normal } from './bots.ts';
-
 import { type Klondike, klondike } from './definition.ts';
 
 type PlayingCard = Card<Klondike['kind']>;

@@ -1,4 +1,5 @@
 import { defineGame, hand, pile, row, standardDeck, z } from 'baize/rules';
+import { simulate } from 'baize/testing';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import crazyEights from '../../examples/crazy-eights/game.ts';
@@ -7,6 +8,7 @@ import { guessCards } from '../../server/bots/guess.ts';
 import { decisionFor } from '../../server/bots/knowledge.ts';
 import { BotPlayer } from '../../server/bots/player.ts';
 import { playAtRandom } from '../../server/bots/playouts.ts';
+import { Search } from '../../server/bots/search.ts';
 import { botLevels, botNames } from '../../server/referee/bot-names.ts';
 import { Referee } from '../../server/referee/referee.ts';
 import { newTable } from '../../server/referee/seating.ts';
@@ -131,6 +133,43 @@ test('it finds the winning card whenever it plays last and has one', () => {
     expect(Number.parseInt(choiceOf(referee, seat).card, 10)).toBeLessThan(toBeat);
   }
   expect(chances).toBeGreaterThan(5);
+});
+
+/** The work that a search of Hearts does on a budget, and whether it then plays as the normal bot does. */
+function searchOfHearts(moves, budget) {
+  const { referee, seat } = position(hearts, 'budget', moves);
+  const { knowledge, moveOf } = decisionFor(referee, seat);
+  let work = 0;
+  const search = new Search(hearts, knowledge, 'mind', (done) => {
+    work = done;
+    return done / budget;
+  });
+  Array.from(search.run());
+  const normal = new BotPlayer(new SeededRandom('mind')).choose(referee, seat, 'normal');
+  return { work, isNormal: moveOf(search.verdict).offer === normal.offer };
+}
+
+test('where it cannot afford enough guesses, it stops at once and keeps the normal bot’s move', () => {
+  const { work, isNormal } = searchOfHearts(9, 2000);
+  expect([work < 200, isNormal]).toEqual([true, true]);
+  expect(searchOfHearts(9, 20_000).work).toBeGreaterThan(1000);
+});
+
+test('in a simulation it wins a race that the normal bot would', () => {
+  const race = defineGame({
+    id: 'race',
+    name: 'Race',
+    version: 1,
+    seats: { min: 2, max: 2 },
+    deck: standardDeck(),
+    areas: { stock: pile() },
+    state: z.object({}),
+  }).rules({
+    setup: () => ({}),
+    offers: (t) => t.seats.map((seat) => seat.press('Snap', () => t.end(seat))),
+    bots: { normal: ({ offers: [offer] }) => ({ offer, after: 600 }) },
+  });
+  expect(simulate(race, { games: 10, bots: ['search', 'random'] }).wins).toEqual([10, 0]);
 });
 
 test('it is the default of a game without bots, and the hard level of one with', () => {
