@@ -40,9 +40,15 @@ function categoryOf(most: number, ranks: number, isStraight: boolean, isFlush: b
 
 /** Ranks five cards, or the two that a player has before the flop. */
 export function rankFive<Each extends Face>(cards: readonly Each[]): PokerHand<Each> {
-  const heights = cards.map((card) => RANKS.indexOf(card.rank));
-  const copies = (height: number): number => heights.filter((other) => other === height).length;
-  const ordered = [...new Set(heights)].sort((a, b) => copies(b) - copies(a) || b - a);
+  const counts = RANKS.map(() => 0);
+  const copies = (height: number): number => counts[height] ?? 0;
+  const ordered: number[] = [];
+  for (const { rank } of cards) {
+    const height = RANKS.indexOf(rank);
+    if (copies(height) === 0) ordered.push(height);
+    counts[height] = copies(height) + 1;
+  }
+  ordered.sort((a, b) => copies(b) - copies(a) || b - a);
   const [first = 0, second, , , fifth] = ordered;
   const isAceToFive = fifth !== undefined && first === ACE && second === FIVE;
   const isFlush = fifth !== undefined && cards.every((card) => card.suit === cards[0]?.suit);
@@ -53,7 +59,7 @@ export function rankFive<Each extends Face>(cards: readonly Each[]): PokerHand<E
     CATEGORIES.indexOf(category),
   );
   const named = tiebreaks.filter((height, place) => place === 0 || copies(height) > 1);
-  return { category, strength, ranks: named.flatMap((height) => RANKS[height] ?? []), cards };
+  return { category, strength, ranks: named.map((height) => RANKS[height] ?? ''), cards };
 }
 
 /** The highest five in a row, of cards that are in order from the highest. */
