@@ -295,6 +295,7 @@ export default {
     cards: { one: '{0} card', other: '{0} cards' },
     chips: 'Chips',
     column: 'Column of {0}: {1}',
+    cost: 'Cost {0}',
     counter: 'Counter',
     die: 'Die',
     empty: 'Nothing here',

@@ -285,6 +285,7 @@ export default {
     cards: '{0}枚',
     chips: 'チップ',
     column: '{0}枚の縦列: {1}',
+    cost: 'コスト{0}',
     counter: 'カウンター',
     die: 'ダイス',
     empty: '何もありません',

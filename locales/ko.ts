@@ -285,6 +285,7 @@ export default {
     cards: '{0}장',
     chips: '칩',
     column: '{0}장의 세로줄: {1}',
+    cost: '비용 {0}',
     counter: '카운터',
     die: '주사위',
     empty: '비어 있음',

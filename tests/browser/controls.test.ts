@@ -2,7 +2,7 @@ import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { connect } from '../../client/net/index.ts';
 import { expectAccessible } from '../support/axe.ts';
-import { PHONE, PLAIN, press, useSite, viewOf, viewWhen } from '../support/browser.ts';
+import { choose, PHONE, PLAIN, press, useSite, viewOf, viewWhen } from '../support/browser.ts';
 import controls from '../support/controls-game.ts';
 import { must } from '../support/players.ts';
 import { gapBetween, Pointer, settled } from '../support/scene.ts';
@@ -103,6 +103,9 @@ test('the keyboard and the simple table reach every control, the summary, the sh
   await page.getByRole('button', { name: 'Bid 4' }).waitFor();
   await page.keyboard.press('4');
   await logged(page, 'bid 4');
+  await page.keyboard.press('l');
+  await choose(page, 'Play…');
+  await page.locator('.mine .item.playable:focus').waitFor();
   await press(page, /^Poke/);
   await page.getByText('Name trump').waitFor();
   await press(page, /hearts/i);

@@ -87,7 +87,7 @@ const SIGNS: Record<string, string> = SUIT_SIGNS;
 const NAMED_INKS = new Map(
   Object.entries({
     ...{ hearts: INK.red, diamonds: INK.red, spades: INK.black, clubs: INK.black },
-    ...{ red: INK.red, green: INK.green, blue: INK.blue, black: INK.black, yellow: '#e0a800', orange: '#d9600a' },
+    ...{ red: INK.red, green: INK.green, blue: INK.blue, black: INK.black, yellow: '#c08c00', orange: '#d9600a' },
     ...{ purple: '#7133ab', pink: '#d23b86', brown: '#7a4a12', white: '#8b939e', grey: '#5c636e', gray: '#5c636e' },
   }),
 );
@@ -104,16 +104,32 @@ function footerOf({ rank, suit, fields = {} }: CardKind): string {
   return [rank, suit, ...shown].filter(Boolean).join(' · ');
 }
 
+/** All that a card says besides its suit, if that is a value such as 7, × or K♠: its name, or the 7 of "Red 7". */
+export function faceValue({ name: written, text = '', rank = '', suit = '', fields = {} }: CardKind): string | null {
+  const name = plainText(written) || written;
+  const isValue = (word: string): boolean => /^.{1,3}$/u.test(word) && !/\p{L}{2}|\p{Lo}/u.test(word);
+  if (plainText(text) !== '') return null;
+  if (isValue(name)) return name;
+  const saysNoMore = [`${suit} ${rank}`, `${rank} ${suit}`, `${rank} of ${suit}`].some(
+    (words) => words.toLowerCase() === name.toLowerCase(),
+  );
+  return saysNoMore && isValue(rank) && Object.keys(fields).length === 0 ? rank : null;
+}
+
+export function inkOfValue(kind: CardKind): string {
+  return kind.suit ? inkOf(kind) : /^\d+$/.test(kind.name) ? INK.black : INK.red;
+}
+
 /** A card with no picture. Whatever tells it from others is at the top left, where a fan leaves it showing. */
 export function drawFromWords(ctx: Context2D, kind: CardKind): void {
   const { suit } = kind;
   const name = plainText(kind.name) || kind.name;
   const details = plainText(kind.text ?? '');
-  // A value such as 7, ×, or K♠, and not a short word.
-  if ([...name].length <= 3 && details === '' && !/\p{L}{2}|\p{Lo}/u.test(name)) {
-    const color = suit ? inkOf(kind) : /^\d+$/.test(name) ? INK.black : INK.red;
-    write(ctx, name, 6, 17, { size: 24, weight: 700, color, align: 'left', width: 40 });
-    writeBlock(ctx, name, 50, 30, {
+  const value = faceValue(kind);
+  if (value !== null) {
+    const color = inkOfValue(kind);
+    write(ctx, value, 6, 17, { size: 24, weight: 700, color, align: 'left', width: 40 });
+    writeBlock(ctx, value, 50, 30, {
       size: 74,
       smallest: 20,
       width: 86,
@@ -122,7 +138,8 @@ export function drawFromWords(ctx: Context2D, kind: CardKind): void {
       weight: 700,
       isCentered: true,
     });
-    if (suit) write(ctx, Object.hasOwn(SIGNS, suit) ? `${SIGNS[suit]}` : suit, 50, 126, { size: 12, color, width: 84 });
+    const sign = suit && Object.hasOwn(SIGNS, suit) ? SIGNS[suit] : suit;
+    if (sign) write(ctx, sign, 6, 126, { size: 16, weight: 600, color, align: 'left', width: 88 });
     return;
   }
   const ink = inkOf(kind);

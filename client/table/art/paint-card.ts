@@ -61,7 +61,7 @@ export function drawSide(ctx: Context2D, side: Side, options: PaintOptions): voi
   else drawFromWords(ctx, side.kind);
   if (!side.kind && side.label) drawLabel(ctx, side.label);
   if (side.isKnown) {
-    fillBox(ctx, '#22407c48', 0, 0, width, height, CARD_RADIUS);
+    fillBox(ctx, side.isSmall ? '#22407c20' : '#22407c48', 0, 0, width, height, CARD_RADIUS);
     outline(ctx, '#22407c', 7);
   }
   ctx.restore();

@@ -1,6 +1,7 @@
 import { type CardKind, STANDARD_KINDS, type Suit } from '../../../schema/kinds.ts';
+import { faceValue, inkOfValue } from './own-designs.ts';
 import { INK } from './sheet.ts';
-import { type Context2D, setFont } from './text.ts';
+import { type Context2D, fillDisc, setFont, write } from './text.ts';
 
 /** Each is 20 units square, about its middle. */
 const SUIT_SHAPES: Record<Suit, string> = {
@@ -19,19 +20,26 @@ function isSuit(suit: string | undefined): suit is Suit {
   return suit !== undefined && Object.hasOwn(SUIT_SHAPES, suit);
 }
 
-export function hasSmallFace({ id, picture }: CardKind): boolean {
-  return !picture && isSuit(STANDARD_KINDS.get(id)?.suit);
+export function hasSmallFace(kind: CardKind): boolean {
+  return !kind.picture && !kind.design && (isSuit(STANDARD_KINDS.get(kind.id)?.suit) || faceValue(kind) !== null);
 }
 
-/** Draws a standard card as only its rank and suit, large. */
-export function drawSmallFace(ctx: Context2D, { id }: CardKind, isFourColor: boolean): void {
-  const { suit, rank = '' } = STANDARD_KINDS.get(id) ?? {};
-  if (!isSuit(suit)) return;
-  ctx.fillStyle = (isFourColor ? FOUR_COLORS : TWO_COLORS)[suit];
+/** Draws a card as only its rank and suit, large. A suit that has no shape goes by its initial. */
+export function drawSmallFace(ctx: Context2D, kind: CardKind, isFourColor: boolean): void {
+  const { suit, rank } = STANDARD_KINDS.get(kind.id) ?? { suit: kind.suit, rank: faceValue(kind) ?? '' };
+  ctx.fillStyle = isSuit(suit) ? (isFourColor ? FOUR_COLORS : TWO_COLORS)[suit] : inkOfValue(kind);
   setFont(ctx, 60, 700);
   ctx.textAlign = 'center';
   ctx.textBaseline = 'alphabetic';
-  ctx.fillText(rank, 27, 54, 46);
+  // With no suit to make room for, a value may be wider.
+  ctx.fillText(rank, suit ? 27 : 38, 54, suit ? 46 : 68);
+  if (!isSuit(suit)) {
+    const [initial] = suit?.toUpperCase() ?? '';
+    if (!initial) return;
+    fillDisc(ctx, inkOfValue(kind), 27, 83, 21);
+    write(ctx, initial, 27, 84, { size: 30, weight: 700, color: '#fff', width: 32 });
+    return;
+  }
   for (const [x, y, size] of [
     [27, 83, 2],
     [75, 114, 1.8],

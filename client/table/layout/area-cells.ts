@@ -46,7 +46,7 @@ export function cellOf(area: AreaView, isFolded: boolean, breadth: number): Area
 const SPREAD_STEP = 0.36;
 
 /** Gives a zone's cards these centres, which are measured from `origin` at a scale of 1. */
-function withSpots(zone: Zone, origin: Point, ids: readonly string[], spots: readonly Point[]): Zone {
+export function withSpots(zone: Zone, origin: Point, ids: readonly string[], spots: readonly Point[]): Zone {
   const { rect, scale } = zone;
   const parts = spots.map(({ x, y }, order) => ({
     ...CARD_SIZE,

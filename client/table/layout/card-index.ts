@@ -9,3 +9,6 @@ export function isSmallAt(scale: number): boolean {
 export function indexAt(scale: number): Size {
   return isSmallAt(scale) ? { width: 52, height: 106 } : { width: 32, height: 64 };
 }
+
+/** The room above a plate, in pixels, that shows the rank and suit of a card behind it. */
+export const KNOWN_FAN = 30;

@@ -1,5 +1,6 @@
 import type { AreaView, TableView } from '../../../schema/view.ts';
 import { allows, handOf } from '../../input/moves.ts';
+import { hasFace } from './known-cards.ts';
 import { heldOutTo, type Screen, type Shape, sortAreas } from './plan.ts';
 import type { Placed } from './poses.ts';
 import type { Rect } from './screen.ts';
@@ -21,13 +22,15 @@ export interface PlanInput {
   room: Rect;
   /** No room is kept for what is not there just now. */
   isCramped?: boolean;
+  /** The game's layout gives way to a single line. */
+  isJoined?: boolean;
 }
 
 function isEmpty({ contents }: PlanInput, { id }: AreaView): boolean {
   return (contents.get(id) ?? []).every((placed) => 'count' in placed && placed.count === 0);
 }
 
-function isUnused(input: PlanInput, area: AreaView): boolean {
+export function isUnused(input: PlanInput, area: AreaView): boolean {
   return isEmpty(input, area) && !allows(area, 'drop') && !input.view.offers.some(({ target }) => target === area.id);
 }
 
@@ -36,13 +39,24 @@ export function isHiddenNow(input: PlanInput, area: AreaView): boolean {
 }
 
 export function facesIn({ contents }: PlanInput, area: AreaView | undefined): number {
-  return (contents.get(area?.id ?? '') ?? []).filter((placed) => 'kind' in placed && placed.kind !== null).length;
+  return (contents.get(area?.id ?? '') ?? []).filter(hasFace).length;
 }
 
-/** Another's hand whose faces show is laid before them to be read, unless it is so few that they fit behind the plate. */
+/** How many known cards can be read behind a plate. */
+const BEHIND_PLATE = 5;
+
+/**
+ * Another's hand whose faces show is laid before them to be read. While only some are known, or one hand of several,
+ * they stay behind the plate if they fit, so that the table need not move.
+ */
 export function isLaidOut(input: PlanInput, hand: AreaView | undefined): boolean {
-  const least = hand?.seenBy === 'others' ? 1 : 3;
-  return hand !== undefined && hand.owner !== input.view.me && facesIn(input, hand) >= least;
+  const { view, others, contents } = input;
+  const faces = facesIn(input, hand);
+  if (!hand || hand.owner === view.me || faces === 0) return false;
+  if (hand.seenBy === 'others' || faces > BEHIND_PLATE) return true;
+  const isOpen = (each: AreaView | undefined): boolean =>
+    each?.owner === view.me || (contents.get(each?.id ?? '') ?? []).every(hasFace);
+  return faces >= 3 && others.every(({ seat }) => isOpen(handOf(view, seat.id)));
 }
 
 /** The area from which each seat plays to the trick, if the game has one. */

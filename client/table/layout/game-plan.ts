@@ -2,8 +2,18 @@ import type { AreaView, TableView } from '../../../schema/view.ts';
 import { handOf } from '../../input/moves.ts';
 import { type AreaCell, areasOf, cellOf, spreadIn, zoneIn } from './area-cells.ts';
 import { type Fit, inCards, largestFit, place, sizeOf, wrap } from './cells.ts';
-import { facesIn, frontAreas, isHiddenNow, isLaidOut, type PlanInput, sharedAreas, trickAreas } from './game-areas.ts';
-import { fitMiddle, type MiddleFit, middleOf } from './middle.ts';
+import {
+  facesIn,
+  frontAreas,
+  isHiddenNow,
+  isLaidOut,
+  isUnused,
+  type PlanInput,
+  sharedAreas,
+  trickAreas,
+} from './game-areas.ts';
+import { withKnownCards } from './known-cards.ts';
+import { fitMiddle, joined, type MiddleFit, middleOf } from './middle.ts';
 import {
   grownAcross,
   heldOutTo,
@@ -26,6 +36,8 @@ const SMALLEST = 0.36;
 const SMALLEST_BEFORE_SEAT = 0.28;
 /** Room is kept for an area that hides while it is empty, as long as that leaves the cards this large. */
 const WORTH_KEEPING = { ever: 0.6, onceShown: 0.46 };
+/** On a low screen, open hands get two rows of plates only if that leaves the cards this large. */
+const WORTH_TIERS = 0.46;
 
 interface Board {
   scale: number;
@@ -43,7 +55,8 @@ function fitBoard(
 ): Board {
   const { view, screen, shape, seatings, others, room } = input;
   const declared = view.layout?.[screen.width < screen.height ? 'portrait' : 'landscape'] ?? [];
-  const middle = middleOf(sharedAreas(input).filter(isKept), declared, screen.isFolded, trick.length);
+  const arranged = middleOf(sharedAreas(input).filter(isKept), declared, screen.isFolded, trick.length);
+  const middle = input.isJoined ? joined(arranged) : arranged;
   const cellsOf = (seating: Seating): AreaCell[] =>
     frontAreas(input, seating, trick)
       .filter(isKept)
@@ -56,16 +69,17 @@ function fitBoard(
   const lines = Math.max(0, ...others.map(({ seat }) => smallPrint(view, seat.id).length));
   const needsFan = (hand: AreaView | undefined): boolean =>
     hand !== undefined && !isLaidOut(input, hand) && !(input.isCramped && input.contents.get(hand.id)?.length === 0);
+  const fans = others.map(({ seat }) => handOf(view, seat.id)).filter(needsFan);
   const ringShape = {
     type: shape,
-    hasHands: others.some(({ seat }) => needsFan(handOf(view, seat.id))),
+    hasHands: fans.length > 0,
+    hasFaces: fans.some((hand) => facesIn(input, hand) > 0),
     lines: Math.min(lines, others.length > 4 && shape !== 'roomy' ? 1 : 2),
-    isTiered: screen.height >= 760 && (hasOpenHands || (trick.length === 4 && others.length === 3)),
   };
-  const boxes = ringOf(others, room, ringShape).seatBoxes;
   const lesser = hasOpenHands || theirs.length === 1 ? 0.9 : theirs.length <= 3 ? 0.7 : 0.56;
 
-  const attempt = (scale: number): Board => {
+  const attempt = (scale: number, isTiered: boolean): Board => {
+    const boxes = ringOf(others, room, { ...ringShape, isTiered }).seatBoxes;
     const small = clamp(scale * lesser, SMALLEST_BEFORE_SEAT, shape === 'roomy' ? 0.8 : 0.62);
     // A line of areas that is too wide for a seat's share is drawn smaller, and does not take a second line.
     const sizes = theirs.map(({ cells }) => sizeOf(cells.length > 0 ? [cells] : [], small));
@@ -75,7 +89,7 @@ function fitBoard(
       width: Math.min(widest * 1.25, room.width * 0.2),
       height: Math.max(0, ...sizes.map(({ height }) => height)) * clamp(share / widest, 0.7, 1),
     };
-    const ring = ringOf(others, room, { ...ringShape, front });
+    const ring = ringOf(others, room, { ...ringShape, isTiered, front });
     const inside = grownAcross(ring.inside, shape === 'narrow' ? 0 : -MARGIN);
     const ownScale = Math.min(scale * 0.9, shape === 'roomy' ? 0.8 : 0.62);
     const ownLines = wrap(ownCells, inside.width, ownScale);
@@ -90,7 +104,11 @@ function fitBoard(
     });
     return { scale, ring, middle: fit, fronts: [own, ...before], overflow: fit.overflow };
   };
-  return largestFit(shape === 'roomy' ? clamp(room.height / 480, 1, 1.5) : 1, SMALLEST, attempt);
+  const largest = (isTiered: boolean): Board =>
+    largestFit(shape === 'roomy' ? clamp(room.height / 480, 1, 1.5) : 1, SMALLEST, (scale) => attempt(scale, isTiered));
+  const isTall = screen.height >= 760;
+  const usual = largest(hasOpenHands || (isTall && trick.length === 4 && others.length === 3));
+  return hasOpenHands && !isTall && usual.scale < WORTH_TIERS ? largest(false) : usual;
 }
 
 function steadiestBoard(input: PlanInput, trick: readonly (AreaView | undefined)[]): Board {
@@ -103,7 +121,14 @@ function steadiestBoard(input: PlanInput, trick: readonly (AreaView | undefined)
   if (present.scale > SMALLEST) return present;
   const { room, screen } = input;
   const height = room.height + (screen.insets.spare ?? 0);
-  return fitBoard({ ...input, room: { ...room, height }, isCramped: true }, trick, isShown);
+  const cramped = { ...input, room: { ...room, height }, isCramped: true };
+  const tight = fitBoard(cramped, trick, isShown);
+  if (tight.overflow <= 1) return tight;
+  // Rather than lie over one another, the seats' empty areas go, and then the game's layout.
+  const isNeeded = (area: AreaView): boolean => isShown(area) && (area.owner === null || !isUnused(input, area));
+  const bare = fitBoard(cramped, trick, isNeeded);
+  const flat = bare.overflow > 1 && fitBoard({ ...cramped, isJoined: true }, trick, isNeeded);
+  return flat && flat.overflow < bare.overflow ? flat : bare;
 }
 
 function boardZones(input: PlanInput, board: Board, trick: readonly (AreaView | undefined)[]): Zone[] {
@@ -130,17 +155,17 @@ function boardZones(input: PlanInput, board: Board, trick: readonly (AreaView | 
 
 /** The cards behind a seat's plate. */
 function zonesAt(input: PlanInput, seating: Seating, box: SeatBox): Zone[] {
-  const { view, shape } = input;
+  const { view, shape, contents } = input;
   const hand = handOf(view, seating.seat.id);
   const isBehind = seating.seat.id !== view.me && !isLaidOut(input, hand);
   const zones = seatZones(box, isBehind ? hand : undefined, sortAreas(view, seating, shape).lesser);
-  const readable = (zone: Zone): Zone => {
-    const scale = Math.max(zone.scale, 0.36);
-    return { ...zone, scale, isSpread: true, rect: { ...zone.rect, height: inCards(1, 1, scale).height } };
-  };
   return zones
     .filter(({ area }) => !heldOutTo(view).includes(area))
-    .map((zone) => (zone.area === hand && facesIn(input, hand) > 0 ? readable(zone) : zone));
+    .map((zone) =>
+      zone.area === hand && facesIn(input, hand) > 0
+        ? withKnownCards(zone, contents.get(hand.id) ?? [], box.fanHeight)
+        : zone,
+    );
 }
 
 /** The player's private cards to choose among, over the bottom of the board. */

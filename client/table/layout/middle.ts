@@ -79,6 +79,11 @@ function isSupply(line: Line<AreaCell>): boolean {
   return line.length > 8 && line.every(({ area }) => area?.layout === 'pile');
 }
 
+/** The same areas in one line. */
+export function joined(middle: Middle): Middle {
+  return { ...middle, lines: [middle.lines.flat().filter(({ area }) => area)] };
+}
+
 /** The middle at one scale. A trick is at its centre, with the other areas at its left or else above it. */
 export function fitMiddle({ lines, loose, trickSeats }: Middle, room: Rect, scale: number): MiddleFit {
   const declared = scale < CRAMPED && isSupply(lines.flat()) ? [lines.flat()] : lines;

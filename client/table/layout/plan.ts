@@ -104,8 +104,10 @@ export function seatZones({ plate, fanHeight }: SeatBox, hand: AreaView | undefi
 export function sortAreas(view: TableView, { seat }: Seating, shape: Shape): { front: AreaView[]; lesser: AreaView[] } {
   const hand = handOf(view, seat.id);
   const all = view.areas.filter((area) => area.owner === seat.id && area !== hand);
-  const first =
-    all.find(({ style }) => style === 'trick') ?? all.find(({ isShared, style }) => isShared && style !== 'won');
+  const open = all.filter(({ isShared, style }) => isShared && style !== 'won');
+  // Beside a hand, several piles with no names are such as a deck and its discards, which need little room.
+  const areLesser = hand && open.length > 1 && open.every(({ layout, name }) => layout === 'pile' && name === '');
+  const first = all.find(({ style }) => style === 'trick') ?? (areLesser ? undefined : open[0]);
   const areas = all.filter(({ style }) => style !== 'trick' && (style !== 'tray' || seat.id !== view.me));
   const isInUse = (area: AreaView): boolean =>
     allows(area, 'drop') || view.offers.some((offer) => offer.target === area.id);

@@ -1,5 +1,6 @@
 import { PLACES, type Size } from '../../../schema/geometry.ts';
 import type { SeatView } from '../../../schema/view.ts';
+import { KNOWN_FAN } from './card-index.ts';
 import type { Rect } from './screen.ts';
 import { clamp } from './zone.ts';
 
@@ -42,6 +43,8 @@ const GAP = 5;
 export interface RingShape {
   type: 'narrow' | 'short' | 'roomy';
   hasHands: boolean;
+  /** Some of the cards behind the plates are known. */
+  hasFaces?: boolean;
   /** Lines of small print under a name. */
   lines: number;
   /** The room to keep before each seat: its height under a plate, and its width beside one. */
@@ -52,11 +55,11 @@ export interface RingShape {
 
 /** Sets the plates of `others`, who are in clockwise order, round the edge of `room`. */
 export function ringOf(others: readonly Seating[], room: Rect, shape: RingShape): Ring {
-  const { type, hasHands, lines, front = { width: 0, height: 0 }, isTiered } = shape;
+  const { type, hasHands, hasFaces, lines, front = { width: 0, height: 0 }, isTiered } = shape;
   const seatBoxes = new Map<string, SeatBox>();
   const height = (type === 'roomy' ? 50 : 40) + Math.max(0, lines - 1) * 14;
   const isCrowded = type !== 'roomy' && others.length > 4;
-  const fanHeight = !hasHands ? 4 : type === 'roomy' ? 46 : isCrowded ? 21 : 30;
+  const fanHeight = !hasHands ? 4 : type === 'roomy' ? 46 : isCrowded && !hasFaces ? 21 : KNOWN_FAN;
   const pitch = height + fanHeight + GAP;
   const deep = pitch + (front.height && front.height + GAP);
   const put = ({ seat }: Seating, x: number, y: number, width: number, before: Rect, fan = fanHeight): void =>

@@ -101,8 +101,17 @@ function nameOffer(model: TableModel, offer: OfferView): string {
 }
 
 export function allMoves(model: TableModel): Action[] {
-  const offers = model.view.offers.filter(({ pick }) => !pick);
-  return offers.map((offer) => offerAction(model, offer, nameOffer(model, offer)));
+  return model.view.offers.map((offer) => {
+    const action = offerAction(model, offer, nameOffer(model, offer));
+    const { pick } = offer;
+    if (!pick || pickedFor(offer, model.picked.peek()).length >= pick.min) return action;
+    // Its cards are still to be chosen, so the focus goes to them.
+    const focus = (): void => {
+      const items = [...document.querySelectorAll<HTMLElement>('.item.playable')];
+      items.find(({ dataset }) => pick.cards.includes(dataset.id ?? ''))?.focus();
+    };
+    return { ...action, label: `${action.label}…`, run: focus };
+  });
 }
 
 export async function showHint(model: TableModel): Promise<void> {

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { STANDARD_KINDS } from '../../../schema/kinds.ts';
 import type { ScoreLine, ScoreSheet } from '../../../schema/notices.ts';
 import { seatColor } from '../../table/art/palette.ts';
 import { Dialog, openDialog } from '../kit/dialog.tsx';
@@ -35,7 +36,7 @@ function Line({ model, line, sides }: ModelProps & { line: ScoreLine; sides: num
       <th scope="row" colSpan={isBySide ? 1 : sides + 1 - values.length}>
         <span>{withSuits(label)}</span>{' '}
         {cards.length > 0 && (
-          <span class="sheet-cards">
+          <span class={`sheet-cards ${cards.every((kind) => STANDARD_KINDS.has(kind)) ? 'indexes' : ''}`}>
             {cards.map((kind, index) => (
               <Face key={index} model={model} kind={kind} pixels={90} />
             ))}

@@ -3,6 +3,7 @@ import { type CardKind, STANDARD_KINDS } from '../../../schema/kinds.ts';
 import { render } from '../../../schema/text.ts';
 import type { Piece } from '../../../schema/things.ts';
 import type { AreaView, Mark, RowView, TableView } from '../../../schema/view.ts';
+import { plainText } from '../../table/art/plain-text.ts';
 import { withHeadings } from '../../table/layout/headings.ts';
 import { language } from '../session/preferences.ts';
 import { isolate, say, sayArea } from '../session/say.ts';
@@ -19,6 +20,12 @@ export function nameKind({ kinds }: TableView, id: string): string {
   if (!suit) return render(['{0}', { card: id }], { language: language.value, kinds });
   const isCourt = rank === 'A' || rank === 'J' || rank === 'Q' || rank === 'K';
   return say('describe.suited', isCourt ? say(`describe.${rank}`) : rank, say(`suit.${suit}`));
+}
+
+/** What a face says besides its name: its cost and its text. */
+export function readFace(view: TableView, id: string): string {
+  const { design, text = '' } = kindOf(view, id);
+  return [design?.cost !== undefined && say('describe.cost', design.cost), plainText(text)].filter(Boolean).join('. ');
 }
 
 export function namePiece(piece: Piece): string {

@@ -2,7 +2,7 @@ import { Component, type JSX } from 'preact';
 import type { TableView } from '../../../schema/view.ts';
 import { CardPicture } from '../kit/card-picture.tsx';
 import { Icon } from '../kit/icon.tsx';
-import { kindOf, namePiece, readPiece } from '../model/describe.ts';
+import { kindOf, namePiece, readFace, readPiece } from '../model/describe.ts';
 import type { Placed } from '../model/places.ts';
 import type { ModelProps } from '../model/table-model.ts';
 import { say } from '../session/say.ts';
@@ -78,6 +78,7 @@ export class Item extends Component<ItemProps> {
       holder && say('describe.heldBy', holder.name),
     ];
     const isKnown = 'kind' in object && object.kind !== null && !object.isOpened;
+    const kind = 'count' in object ? object.top?.kind : 'kind' in object && object.kind;
     const looks = [
       isPlayable && 'playable',
       isHinted && 'hinted',
@@ -94,6 +95,7 @@ export class Item extends Component<ItemProps> {
         style={{ '--turns': turns }}
         data-id={object.id}
         aria-label={words.filter(Boolean).join(', ')}
+        aria-description={(kind && readFace(view, kind)) || undefined}
         aria-pressed={isChosen}
         tabIndex={isStop ? 0 : -1}
       >

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
+import type { LogView } from '../../../schema/view.ts';
 import { openInvite } from '../actions/invite.tsx';
 import { openTableMenu } from '../actions/menus.ts';
 import { Button } from '../kit/button.tsx';
@@ -10,6 +11,7 @@ import type { ModelProps } from '../model/table-model.ts';
 import { Tracks } from '../model/tracks.tsx';
 import { say } from '../session/say.ts';
 import { SheetButton } from './scores.tsx';
+import { ShownCards } from './shown-cards.tsx';
 import { Tips } from './tips.tsx';
 
 function LogButton({ model }: ModelProps): JSX.Element {
@@ -35,7 +37,7 @@ function LogButton({ model }: ModelProps): JSX.Element {
 }
 
 /** The top of the table's screen: the menu, the game's display, the latest line of the log. */
-export function Bar({ model, isBare }: ModelProps & { isBare: boolean }): JSX.Element {
+export function Bar({ model, isBare, shown }: ModelProps & { isBare: boolean; shown: LogView[] }): JSX.Element {
   const { view, game } = model;
   const latest = view.log.at(-1);
   return (
@@ -77,6 +79,7 @@ export function Bar({ model, isBare }: ModelProps & { isBare: boolean }): JSX.El
           {say('table.handsShown')}
         </p>
       )}
+      <ShownCards model={model} lines={shown} />
       <Tips model={model} />
       <Tracks model={model} />
       <Headlines model={model} />

@@ -21,7 +21,6 @@ import { LogPanel } from './log.tsx';
 import { ResultPanel } from './result.tsx';
 import { DealSummary } from './scores.tsx';
 import { useShortcuts } from './shortcuts.ts';
-import { ShownCards } from './shown-cards.tsx';
 import './table.css';
 import { isRoomy, useArrangement, useInsets } from './use-insets.ts';
 import { WaitingRoom } from './waiting-room.tsx';
@@ -64,7 +63,13 @@ export function JoinedTable({ model, startsAtOnce = false, isSharedScreen = fals
     const isInvited = location.href.startsWith(urlOf('t/')) && !isSharedScreen;
     if (isInvited) history.replaceState(null, '', urlOf(`t/${view.code}${isSpectator ? '?watch' : ''}`));
   }, [isSpectator]);
-  useInsets(root, scene, `${arrangement} ${view.phase === 'waiting'} ${isWaiting} ${hasLogBeside} ${isSpectator}`);
+  const shown = isSharedScreen ? [] : model.shown.value;
+  const isShowing = shown.length > 0;
+  useInsets(
+    root,
+    scene,
+    [arrangement, view.phase === 'waiting', isWaiting, hasLogBeside, isSpectator, isShowing].join(),
+  );
   useAttention(model);
   useForcedMoves(model);
   usePlaying(view);
@@ -75,14 +80,13 @@ export function JoinedTable({ model, startsAtOnce = false, isSharedScreen = fals
     <main ref={root} class={`table-screen felt ${looks.filter(Boolean).join(' ')}`}>
       <h1 class="unseen">{game ? sayOf(game, game.name) : view.game}</h1>
       {!isSimple && <CanvasTable model={model} onFailure={() => setCannotDraw(true)} />}
-      <Bar model={model} isBare={isSharedScreen} />
+      <Bar model={model} isBare={isSharedScreen} shown={shown} />
       {isWaiting ? <WaitingRoom model={model} /> : <SimpleTable model={model} isVisible={isSimple} />}
       {isSharedScreen && <JoinCorner code={view.code} />}
       {!isWaiting && !isSharedScreen && <Dock model={model} />}
       <DealSummary model={model} />
       {view.result && <ResultPanel model={model} result={view.result} />}
       {model.isLogOpen.value && <LogPanel model={model} isBeside={hasLogBeside} />}
-      {!isSharedScreen && <ShownCards model={model} />}
       <RemotePictures model={model} />
       <DeckDrop model={model} />
       <Interruptions model={model} />

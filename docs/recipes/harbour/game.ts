@@ -36,10 +36,13 @@ const harbour = defineGame({
   deck: (_, seats) =>
     WARES.flatMap((ware) => Array<Ware>(6 + seats * STARTING.filter((id) => id === ware.id).length).fill(ware)),
   back: { url: './art/back.svg' },
-  areas: { scrap: pile({ name: 'Scrap', hidesEmpty: true }), supply: several(WARES.length, pile({ facing: 'up' })) },
+  areas: {
+    scrap: pile({ name: 'Scrap', hidesEmpty: true }),
+    played: fan(),
+    supply: several(WARES.length, pile({ facing: 'up' })),
+  },
   seatAreas: {
     hand: hand(),
-    played: fan({ hidesEmpty: true }),
     deck: pile({ facing: 'down' }),
     discard: pile({ facing: 'up' }),
     tray: tray(),
@@ -49,7 +52,7 @@ const harbour = defineGame({
   state: z.object({ turn: z.int(), coins: z.int(), fame: z.array(z.int()) }),
   questions: { keep: none, scrap: none, discard: none, trade: none, stake: none },
   steps: { draw: z.int() },
-  rulesPage: `Tap the cards in your hand to play them. Then buy one card or pass, and draw five more.
+  rulesPage: `Tap the cards in your hand to play them. Then buy one card or pass, and draw five more. Hold a card to read it.
 After ${ROUNDS} rounds, whoever's cards have the most fame wins.`,
 });
 
@@ -78,7 +81,7 @@ const CREW: Record<string, (t: Table<Shape>, seat: Seat<Shape>) => void> = {
 };
 
 function play(t: Table<Shape>, seat: Seat<Shape>, card: Card<Ware>): void {
-  card.setArea(seat.played);
+  card.setArea(t.played);
   t.state.coins += card.kind.coins;
   CREW[card.kind.id]?.(t, seat);
 }
@@ -86,7 +89,7 @@ function play(t: Table<Shape>, seat: Seat<Shape>, card: Card<Ware>): void {
 function endTurn(t: Table<Shape>, seat: Seat<Shape>, bought?: Card<Ware>): void {
   if (bought) t.log`${seat} bought ${bought}`;
   addFame(t, seat, bought?.kind.fame ?? 0);
-  for (const card of [...seat.hand.cards, ...seat.played.cards, bought]) card?.setArea(seat.discard);
+  for (const card of [...seat.hand.cards, ...t.played.cards, bought]) card?.setArea(seat.discard);
   draw(seat, 5);
   t.state = { ...t.state, turn: t.state.turn + 1, coins: 0 };
   if (t.state.turn < ROUNDS * t.seats.length) return;

@@ -17,9 +17,14 @@ const lighthouse = defineGame({
   seats: { min: 2, max: 5, usual: 3 },
   teams: 1,
   deck: STEPS,
-  areas: { stock: pile(), stairs: several(3, pile({ facing: 'up' })), sea: pile({ name: 'Sea', facing: 'up' }) },
+  areas: {
+    stock: pile(),
+    stairs: several(3, pile({ name: 'Stair', facing: 'up' })),
+    sea: pile({ name: 'Sea', facing: 'up' }),
+  },
   seatAreas: { hand: hand({ seenBy: 'others' }) },
   layout: [['stairs'], ['stock', '.', 'sea']],
+  portrait: [['stock', 'stairs', 'sea']],
   state: z.object({ turn: z.int(), oil: z.int(), storms: z.int() }),
   rulesPage: `Lay ${GOAL} cards on the three stairs, each higher than the one below it. On your turn, do one of these.
 
@@ -83,8 +88,8 @@ export default lighthouse.rules({
   },
 
   *hud(t) {
-    yield { label: 'Built', value: text`${built(t)} of ${GOAL}` };
+    yield { label: 'Built', value: `${built(t)}/${GOAL}` };
     yield { label: 'Oil', value: t.state.oil };
-    yield { label: 'Storms', value: text`${t.state.storms} of ${STORMS}` };
+    yield { label: 'Storms', value: `${t.state.storms}/${STORMS}` };
   },
 });
