@@ -1,3 +1,4 @@
+import { defineGame, hand, pile } from 'baize/rules';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { connect } from '../../client/net/index.ts';
@@ -7,11 +8,26 @@ import controls from '../support/controls-game.ts';
 import { must } from '../support/players.ts';
 import { gapBetween, Pointer, settled } from '../support/scene.ts';
 
-const site = useSite({ games: [controls] });
+const showing = defineGame({
+  id: 'showing',
+  name: 'Showing',
+  version: 1,
+  seats: { min: 4, max: 4 },
+  deck: Array(4).fill({ id: 'smith', name: 'Smith', text: 'Draw 3 cards.', design: { cost: 4 } }),
+  areas: { stock: pile() },
+  seatAreas: { hand: hand() },
+}).rules({
+  setup(t) {
+    for (const seat of t.seats) t.stock.deal(1, seat.hand);
+  },
+  offers: (t) => [t.seat(0).press('Spy', () => t.show(t.seat(2).hand.cards))],
+});
 
-async function sitDown(options: object): Promise<Page> {
+const site = useSite({ games: [controls, showing] });
+
+async function sitDown(options: object, game = 'controls'): Promise<Page> {
   const player = await connect(site.server.url, { name: 'Ann' });
-  const table = await player.create({ game: 'controls' });
+  const table = await player.create({ game });
   await must(table, { type: 'start' });
   await table.leave();
   return site.visit(`t/${table.code}`, { ...options, token: player.token });
@@ -128,4 +144,19 @@ test('the keyboard and the simple table reach every control, the summary, the sh
   const partner = (await viewOf(page)).seats[2].name;
   await page.getByRole('heading', { name: `You and ${partner} win!` }).waitFor();
   await page.getByRole('region', { name: 'Result' }).getByText('A clean sweep').waitFor();
+});
+
+test('the table makes room for shown cards until they are dismissed, and a card’s cost and text are read out', async () => {
+  const page = await sitDown(PHONE, 'showing');
+  expect(await page.locator('.mine .item').getAttribute('aria-description')).toBe('Cost 4. Draw 3 cards.');
+  await settled(page);
+  const { id } = (await viewOf(page)).cards.find(({ area }) => area === 'hand:s3');
+  const top = () => page.evaluate((card) => window.baize.scene.locate(card).y, id);
+  const before = await top();
+  await press(page, 'Spy');
+  const { y, height } = await page.getByRole('region', { name: 'Cards shown to you' }).boundingBox();
+  expect(y + height).toBeGreaterThan(before);
+  await expect.poll(top).toBeGreaterThan(y + height);
+  await press(page, 'Dismiss');
+  await expect.poll(top).toBe(before);
 });
