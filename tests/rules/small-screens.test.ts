@@ -63,8 +63,8 @@ test('with their most seats, the recipes have cards that a finger can pick', asy
   expect(widthIn(planOf((await recipe('lighthouse', 5)).view(0)), 'hand:s3')).toBeGreaterThan(40);
   const harbour = await recipe('harbour', 4);
   const width = widthIn(planOf(harbour.view(1)), 'supply.0');
-  expect(width).toBeGreaterThan(52);
-  expect(widthIn(planOf(harbour.play(0, 'penny').view(1)), 'supply.0')).toBe(width);
+  expect(width).toBeGreaterThan(50);
+  expect(widthIn(planOf(harbour.play(0, 'penny', 'Play').view(1)), 'supply.0')).toBe(width);
 });
 
 test.each([

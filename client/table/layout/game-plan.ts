@@ -79,7 +79,8 @@ function fitBoard(
   const lesser = hasOpenHands || theirs.length === 1 ? 0.9 : theirs.length <= 3 ? 0.7 : 0.56;
 
   const attempt = (scale: number, isTiered: boolean): Board => {
-    const boxes = ringOf(others, room, { ...ringShape, isTiered }).seatBoxes;
+    // A seat's share of the width is the same for any height of cards before it.
+    const boxes = ringOf(others, room, { ...ringShape, isTiered, front: { width: 0, height: 1 } }).seatBoxes;
     const small = clamp(scale * lesser, SMALLEST_BEFORE_SEAT, shape === 'roomy' ? 0.8 : 0.62);
     // A line of areas that is too wide for a seat's share is drawn smaller, and does not take a second line.
     const sizes = theirs.map(({ cells }) => sizeOf(cells.length > 0 ? [cells] : [], small));

@@ -113,7 +113,8 @@ const normal: Bot<Shape> = ({ offers, state, seats, question }) => {
 
 /** A seat's fame, and what the coins in its cards may yet buy. */
 function value(t: Table<Shape>, seat: Seat<Shape>): number {
-  const cards = [seat.hand, seat.played, seat.deck, seat.discard, seat.tray].flatMap((area) => area.cards);
+  const cards = [seat.hand, seat.deck, seat.discard, seat.tray].flatMap((area) => area.cards);
+  if (seat === t.seat(t.state.turn)) cards.push(...t.played.cards);
   const coinsAHand = (5 * sum(cards, ({ kind }) => kind.coins)) / cards.length;
   return (t.state.fame[seat.index] ?? 0) + 0.7 * coinsAHand * roundsLeft(t.state.turn, t.seats.length);
 }
