@@ -401,6 +401,8 @@ export default {
     genre: 'Kind',
     inForce: 'At this table',
     keeps: 'Everyone keeps their seat, the link and the chat.',
+    late: 'They are already playing',
+    lateText: 'You can watch, and take a free seat or a bot’s at the next deal.',
     next: 'The next game is {0}',
     no: 'No',
     noGames: 'No game of that kind is for so many players.',

@@ -103,3 +103,19 @@ test('on a phone the games are a tap away, and a host whose friends have come se
   const headings = () => page.locator('.waiting-panels h3').allTextContents();
   await expect.poll(headings).toEqual(['Players', 'Game set-up', 'Invite friends']);
 });
+
+test('a latecomer is offered the next deal at the door, and then has a bot’s seat', async () => {
+  const [ann] = await seatAll(site.server.url, ['Ann'], { game: 'turns' });
+  await must(ann, { type: 'start' });
+  const page = await site.visit(`t/${ann.code}`, PLAIN);
+  await press(page, 'Join the next deal');
+  const promise = page.getByText('You will take a seat at the next deal.');
+  await promise.waitFor();
+  for (const _ of [1, 2]) {
+    await until(ann, ({ offers }) => offers.length > 0);
+    await must(ann, { type: 'choose', offer: ann.view.offers[0].id });
+  }
+  await must(ann, { type: 'start' });
+  expect(handOf(await viewWhen(page, ({ me }) => me))).toHaveLength(2);
+  await promise.waitFor({ state: 'detached' });
+});

@@ -46,7 +46,10 @@ export function poseOf(zone: Zone, placed: Placed, index: number, count: number)
   if (isOrdered(zone.area)) return slotPose(zone, index, count);
   const rotation = 'rotation' in placed ? (placed.rotation * Math.PI) / 180 : 0;
   const { x, y } = toScreen(zone, placed.position);
-  return { x, y, scale: zone.scale, rotation, depth: zone.layer + 2 + index };
+  const depth = zone.layer + 2 + index;
+  // Laid crosswise, so that it is not taken for a card of the hand beside it.
+  if (zone.area.style === 'won') return { x, y, scale: zone.scale * 0.72, rotation: Math.PI / 2, depth };
+  return { x, y, scale: zone.scale, rotation, depth };
 }
 
 /** A marker that is a seat's stands on the top left corner of its plate. */

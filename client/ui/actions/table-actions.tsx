@@ -46,16 +46,15 @@ function mode(name: 'selectMode' | 'faceDownMode', isOn: Signal<boolean>): Actio
   return { ...action(LABELS[name], toggle), isOn: isOn.value };
 }
 
+export async function sitLater(model: TableModel): Promise<void> {
+  if (await model.send({ type: 'sit', later: true })) model.isInLine.value = model.view.me === null;
+}
+
 function sitLaterAction(model: TableModel): Action | false {
   const { view, game } = model;
   const isFull = view.seats.filter(({ isBot }) => !isBot).length === game?.seats.max;
   if (view.phase !== 'playing' || !game || game.isDropIn || isFull || view.settings.isLocked) return false;
-  const wait = async (): Promise<void> => {
-    const reply = await model.table.send({ type: 'sit', later: true });
-    if (reply.ok) toast(say('action.sitsLater'));
-    else toast(reply.message, 'error');
-  };
-  return { ...action(LABELS.sitLater, wait), isUrgent: true };
+  return !model.isInLine.value && { ...action(LABELS.sitLater, () => sitLater(model)), isUrgent: true };
 }
 
 /** What the dock shows: the next thing to do, if the table waits for one, and the tools of a seated player. */

@@ -39,6 +39,8 @@ export class TableModel {
   readonly isHandOnly = signal(false);
   readonly isLogOpen = signal(false);
   readonly isResultShown = signal(true);
+  /** This spectator has asked for a seat at the next deal. */
+  readonly isInLine = signal(false);
   readonly #view: Signal<TableView>;
   readonly #status: Signal<Status>;
 
@@ -132,6 +134,8 @@ export class TableModel {
     this.#view.value = view;
     this.#status.value = this.table.status;
     if (!view.result) this.isResultShown.value = true;
+    // Whoever is cut off when the deal comes loses their place, so they may ask again.
+    if (view.me !== null || this.table.status.state === 'reconnecting') this.isInLine.value = false;
     const canPick = (id: string): boolean =>
       (id === early && canChooseEarly(view, id)) || view.offers.some((offer) => offer.pick?.cards.includes(id));
     const isThere = (id: string): boolean =>

@@ -90,6 +90,11 @@ export function Dock({ model }: ModelProps): JSX.Element {
   return (
     <section class={`dock ${shape}`} aria-label={say('table.buttons')}>
       <div class="dock-offers">
+        {model.isInLine.value && (
+          <p class="asking" role="status">
+            {say('action.sitsLater')}
+          </p>
+        )}
         {offersBot && <Absence model={model} seat={away} />}
         {shape === 'refereed' && (!offersBot || isMyTurn(view)) && <Asking model={model} controls={controls} />}
         {buttons.length > 0 && <OfferControls model={model} controls={controls} />}

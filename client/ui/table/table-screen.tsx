@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { AwaySeat } from '../../../schema/api.ts';
 import { request } from '../../net/http.ts';
 import type { LiveTable } from '../../net/table.ts';
+import { sitLater } from '../actions/table-actions.tsx';
 import { Button, Link } from '../kit/button.tsx';
 import { closeDialogs } from '../kit/dialog.tsx';
 import { Loading, Notice } from '../kit/notice.tsx';
@@ -33,8 +34,8 @@ export function goToTable(table: LiveTable, { startsAtOnce = false } = {}): void
   navigate(`t/${table.code}`);
 }
 
-/** Who a newcomer has said that they are. Null if they have not been asked. */
-type Identity = AwaySeat | 'new' | null;
+/** Who a newcomer has said that they are. One who is `late` watches until the next deal. Null if they have not been asked. */
+type Identity = AwaySeat | 'new' | 'late' | null;
 
 /** Joins the table, unless there are seats to ask the newcomer about first. One who claims a seat waits as a spectator. */
 async function join(code: string, role: Role, identity: Identity): Promise<Joined | AwaySeat[]> {
@@ -48,7 +49,6 @@ async function join(code: string, role: Role, identity: Identity): Promise<Joine
   return { table: await player.join(code, { spectate, screen: role === 'screen' }), startsAtOnce: false };
 }
 
-const CAN_WATCH = ['full', 'started'];
 const FOR_GOOD = ['deleted', 'removed', 'no-such-table'];
 
 function Unavailable(props: {
@@ -57,14 +57,32 @@ function Unavailable(props: {
   reason: string;
   text: string;
   retry: () => void;
+  joinLate: () => void;
 }): JSX.Element {
-  const { code, title, reason, text, retry } = props;
-  const canWatch = CAN_WATCH.includes(reason);
+  const { code, title, reason, text, retry, joinLate } = props;
+  const canWatch = reason === 'full';
+  const watch = (): void => navigate(`t/${code}?watch`, { replace: true });
   useEffect(closeDialogs, []);
+  if (reason === 'started') {
+    return (
+      <Notice icon="people" title={say('evening.late')} text={say('evening.lateText')}>
+        <Button look="primary" icon="person" onClick={joinLate}>
+          {say('label.sitLater')}
+        </Button>
+        <Button icon="eye" onClick={watch}>
+          {say('table.watch')}
+        </Button>
+        <LogInButton />
+        <Link to="" class="button">
+          {say('common.home')}
+        </Link>
+      </Notice>
+    );
+  }
   return (
     <Notice icon={canWatch ? 'people' : reason === 'table-locked' ? 'lock' : 'alert'} title={title} text={text}>
       {canWatch && (
-        <Button look="primary" icon="eye" onClick={() => navigate(`t/${code}?watch`, { replace: true })}>
+        <Button look="primary" icon="eye" onClick={watch}>
           {say('table.watch')}
         </Button>
       )}
@@ -115,6 +133,7 @@ function Visit({ code, role }: TableProps): JSX.Element {
         const value = Array.isArray(joined)
           ? joined
           : { model: remembered(new TableModel(joined.table)), startsAtOnce: joined.startsAtOnce };
+        if (identity === 'late' && !Array.isArray(value)) void sitLater(value.model);
         setVisit({ state: 'ready', value });
       },
       (error: unknown) => isWanted && setVisit({ state: 'failed', error }),
@@ -128,7 +147,7 @@ function Visit({ code, role }: TableProps): JSX.Element {
     };
   }, [count]);
 
-  const unavailable = { code, retry: () => tryAs(null) };
+  const unavailable = { code, retry: () => tryAs(null), joinLate: () => tryAs('late') };
   if (visit.state === 'waiting') return <Loading text={say('table.joining')} />;
   if (visit.state === 'failed') {
     const { error } = visit;
@@ -150,7 +169,7 @@ function Visit({ code, role }: TableProps): JSX.Element {
   if (status.state === 'closed') {
     return <Unavailable {...unavailable} title={say('table.closed')} reason={status.reason} text={status.message} />;
   }
-  const claimed = identity === 'new' ? null : identity;
+  const claimed = typeof identity === 'string' ? null : identity;
   if (claimed && model.view.me !== null) hasSat.current = true;
   if (claimed && !hasSat.current) return <Claiming model={model} seat={claimed} onBack={() => tryAs(null)} />;
   return (
