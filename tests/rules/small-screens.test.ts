@@ -10,7 +10,8 @@ import { faultsOf, SCREENS } from '../support/fit.ts';
 
 /** The smallest phone, with one row of buttons. */
 const PHONE = { ...SCREENS[0], insets: { ...SCREENS[0].insets, aboveHand: 56 } };
-const planOf = (view) => planScene(view, { ...PHONE, isHandOnly: false, isFolded: () => false });
+const planOf = (view, top = PHONE.insets.top) =>
+  planScene(view, { ...PHONE, insets: { ...PHONE.insets, top }, isHandOnly: false, isFolded: () => false });
 const widthIn = ({ zones }, area) => zones.find((zone) => zone.area.id === area).scale * 100;
 
 /** A game for four, in which the first seat may come to know these places of the second's hand. */
@@ -60,7 +61,10 @@ test.each([120, 170])('a board that cannot fit above %i px of buttons gives way,
 
 test('with their most seats, the recipes have cards that a finger can pick', async () => {
   const recipe = async (name, seats) => scenario((await loadPlugin(`docs/recipes/${name}`)).game, { seats });
-  expect(widthIn(planOf((await recipe('lighthouse', 5)).view(0)), 'hand:s3')).toBeGreaterThan(40);
+  const lighthouse = (await recipe('lighthouse', 5)).view(0);
+  expect(widthIn(planOf(lighthouse), 'hand:s3')).toBeGreaterThan(40);
+  // Under a tip.
+  expect(widthIn(planOf(lighthouse, 92), 'hand:s3')).toBeGreaterThan(35);
   const harbour = await recipe('harbour', 4);
   const width = widthIn(planOf(harbour.view(1)), 'supply.0');
   expect(width).toBeGreaterThan(50);

@@ -37,7 +37,7 @@ const SMALLEST_BEFORE_SEAT = 0.28;
 /** Room is kept for an area that hides while it is empty, as long as that leaves the cards this large. */
 const WORTH_KEEPING = { ever: 0.6, onceShown: 0.46 };
 /** On a low screen, open hands get two rows of plates only if that leaves the cards this large. */
-const WORTH_TIERS = 0.46;
+const WORTH_TIERS = 0.4;
 
 interface Board {
   scale: number;

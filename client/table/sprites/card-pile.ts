@@ -42,7 +42,7 @@ export class CardPile extends TableObject<PileView> {
     this.face.renderable = !(this.lifted && top?.isOpened);
     const levels = shown < 2 ? shown - Number(this.face.renderable) : Math.ceil(Math.log(shown) / Math.log(3));
     for (const [index, edge] of this.#edges.entries()) edge.visible = this.#edges.length - index <= levels;
-    const size = this.zone?.style === 'mini' ? 10 : 13;
+    const size = this.zone?.style === 'mini' ? 10 : this.#isCrowded ? 11 : 13;
     const area = this.zone?.area;
     this.#badge.visible = area?.style !== 'won' && shown > (area?.layout === 'free' ? 0 : 1);
     const style = { fill: NIGHT, ink: '#fff', edge: '#ffffffb0', size };
@@ -120,11 +120,19 @@ export class CardPile extends TableObject<PileView> {
     this.#caption.position.set(0, (this.extent.height / 2) * scale - 10);
   }
 
+  /** A game's small piles lie edge to edge, so a count that stood out would cover the next one's index. */
+  get #isCrowded(): boolean {
+    return this.zone?.style === 'mat' && this.zone.area.layout === 'pile' && this.zone.scale < 0.6;
+  }
+
   #corner(scale: number): Point {
     const inset = this.zone?.area.layout === 'free' ? -2 : 4;
     // A design has its name right across the top.
     const down = this.side?.kind?.design && inset > 0 ? 48 * scale : inset;
-    return { x: (this.extent.width / 2) * scale - inset, y: (-this.extent.height / 2) * scale + down };
+    return {
+      x: (this.extent.width / 2) * scale - (this.#isCrowded ? 9 : inset),
+      y: (-this.extent.height / 2) * scale + down,
+    };
   }
 
   #isOnBadge(point: Point): boolean {
