@@ -48,17 +48,17 @@ const cutOff = (locator) =>
       .map(({ textContent }) => textContent),
   );
 
-test('a summary and a result of eight fit a small phone, and a quiet score opens no summary', async () => {
-  const page = await begin(8, PLAIN);
+test.each([3, 8])('a summary and a result of %i fit a small phone, and a quiet score opens none', async (seats) => {
+  const page = await begin(seats, PLAIN);
   await press(page, 'Quietly');
   await page.getByRole('button', { name: 'Score sheet' }).waitFor();
   expect(await page.locator('.deal-summary').count()).toBe(0);
   await press(page, 'Aloud');
-  await page.getByRole('row', { name: /Citizen −700 −1400/ }).waitFor();
+  await page.getByRole('row', { name: /Citizen −200 −400/ }).waitFor();
   expect(await cutOff(page.locator('.deal-summary :is(.sheet, bdi)'))).toEqual([]);
   await press(page, 'Continue');
   await press(page, 'End');
-  await page.locator('.result').getByText('−1400').waitFor();
+  await page.locator('.result').getByText('−400').waitFor();
   expect(await cutOff(page.locator('.result'))).toEqual([]);
 });
 

@@ -91,12 +91,13 @@ function SheetTable({ model, sheet, lines, hasTotals = true }: SheetProps): JSX.
   );
 }
 
-/** How a deal was scored. With many sides the table is turned, so that each has a row with room for its name. */
+/** How a deal was scored. With many sides the table is turned, so that each has a row with room for words. */
 export function SummaryTable({ model, sheet, lines, hasTotals = true }: SheetProps): JSX.Element {
   const sides = sheet.sides.length;
   const totals = hasTotals ? [{ label: say('play.total'), values: sheet.totals }] : [];
   const columns = [...lines.filter(({ values, cards }) => values.length === sides && !cards), ...totals];
-  if (sides <= ROOMY_SIDES || columns.length > MOST_COLUMNS)
+  const hasWords = columns.some(({ values }) => values.some((value) => typeof value === 'string'));
+  if (sides <= (hasWords ? 2 : ROOMY_SIDES) || columns.length > MOST_COLUMNS)
     return <SheetTable {...{ model, sheet, lines, hasTotals }} />;
   const notes = lines.filter((line) => !columns.includes(line));
   return (
