@@ -14,6 +14,8 @@ export const SEARCHES = {
   waiting: 100,
   /** For the thread to start, load a game and answer. Past it the rules are taken to loop, and the thread is ended. */
   patience: 10_000,
+  /** A game that has failed in the thread would hold up the others. But the cause may have been a busy machine. */
+  retryAfter: 60_000,
   /** The thread ends when it has had nothing to do for so long, which gives its memory back. */
   idleMilliseconds: 300_000,
   heapMegabytes: 256,
@@ -29,8 +31,7 @@ function startWorker(): Worker {
 export class SearchThread {
   readonly #report: (error: unknown) => void;
   readonly #editions = new WeakMap<Game, number>();
-  /** Games that have failed in the thread. Trying again would only hold up the others. */
-  readonly #failed = new WeakSet<Game>();
+  readonly #failedAt = new WeakMap<Game, number>();
   #lastEdition = 0;
   #worker: Worker | null = null;
   #idle: NodeJS.Timeout | undefined;
@@ -49,7 +50,7 @@ export class SearchThread {
     const done = this.#tail
       .then(() => this.#run(request, file))
       .catch((error: unknown) => {
-        this.#failed.add(request.game);
+        this.#failedAt.set(request.game, performance.now());
         if (!this.#isClosed) this.#report(error);
         return null;
       })
@@ -69,7 +70,8 @@ export class SearchThread {
     { game, knowledge, seed, effort, isWanted }: SearchRequest,
     file: string | undefined,
   ): Promise<Verdict | null> {
-    if (this.#isClosed || this.#failed.has(game) || !isWanted()) return null;
+    const hasJustFailed = performance.now() - (this.#failedAt.get(game) ?? -Infinity) < SEARCHES.retryAfter;
+    if (this.#isClosed || hasJustFailed || !isWanted()) return null;
     const milliseconds = Math.max((effort * SEARCHES.milliseconds) / this.#waiting, SEARCHES.leastMilliseconds);
     // Functions cannot be sent to a thread, so a game that has no file is searched here, in slices.
     if (file === undefined || !existsSync(file))

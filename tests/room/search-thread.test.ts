@@ -1,7 +1,8 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { SEARCHES } from '../../server/bots/search-thread.ts';
 import { must, seatAll, until } from '../support/players.ts';
 import { startServer } from '../support/server.ts';
 
@@ -9,6 +10,7 @@ import { startServer } from '../support/server.ts';
 const buttons = (id, inThread) => `
   import { isMainThread } from 'node:worker_threads';
   import { defineGame, pile, standardDeck, z } from 'baize/rules';
+  import { existsSync } from 'node:fs';
   export default defineGame({
     id: '${id}', name: 'Buttons', version: 1, seats: { min: 2, max: 2 }, deck: standardDeck().slice(0, 1),
     areas: { stock: pile() }, state: z.array(z.int()),
@@ -25,9 +27,15 @@ const buttons = (id, inThread) => `
   });`;
 
 const folder = mkdtempSync(join(tmpdir(), 'baize-search-'));
+const mended = join(folder, 'mended');
 let server;
 beforeAll(async () => {
-  const games = { sound: '', looping: 'for (;;);', exiting: 'process.exit(1);' };
+  const games = {
+    sound: '',
+    looping: 'for (;;);',
+    exiting: 'process.exit(1);',
+    unlucky: `if (!existsSync(${JSON.stringify(mended)})) process.exit(1);`,
+  };
   const paths = Object.entries(games).map(([id, inThread]) => {
     writeFileSync(join(folder, `${id}.ts`), buttons(id, inThread));
     return join(folder, `${id}.ts`);
@@ -68,4 +76,17 @@ test('when the search cannot run there is no hint, rather than a random one', as
   const table = await started('exiting');
   await must(table, { type: 'configure', allowsHints: true });
   expect(await table.send({ type: 'hint' })).toMatchObject({ ok: false });
+});
+
+test('a game whose search has failed is tried again later', async () => {
+  const table = await started('unlucky');
+  await must(table, { type: 'configure', allowsHints: true });
+  const hasHint = async () => (await table.send({ type: 'hint' })).ok;
+  expect(await hasHint()).toBe(false);
+  writeFileSync(mended, '');
+  expect(await hasHint()).toBe(false);
+  const { retryAfter } = SEARCHES;
+  onTestFinished(() => Object.assign(SEARCHES, { retryAfter }));
+  SEARCHES.retryAfter = 0;
+  expect(await hasHint()).toBe(true);
 });
