@@ -13,6 +13,7 @@ export interface FrameCost {
 }
 
 const CARDS = 500;
+const COLUMNS = 25;
 const STEPS = 120;
 const IDLE_TIME = 2000;
 
@@ -27,7 +28,7 @@ export async function measureFrames(browser: Browser, url: string): Promise<Fram
     await table.send({ type: 'addDeck', size: 52, copies: 10 });
     const [deck] = table.view.piles.toSorted((a, b) => b.count - a.count);
     for (let index = 0; deck && index < CARDS; index++) {
-      const position = { x: 70 + (index % 25) * 31, y: 70 + Math.floor(index / 25) * 40 };
+      const position = { x: 70 + (index % COLUMNS) * 31, y: 70 + Math.floor(index / COLUMNS) * 40 };
       const reply = await table.send({ type: 'take', id: deck.id, onto: 'table', position, isOpened: true });
       if (!reply.ok) throw new Error(reply.message);
     }
@@ -45,10 +46,12 @@ export async function measureFrames(browser: Browser, url: string): Promise<Fram
     });
 
     const mouse = Pointer.mouse(page);
-    await mouse.pickUp({ area: 'table', position: { x: 814, y: 830 } });
-    await mouse.moveTo({ area: 'table', position: { x: 800, y: 100 } }, 20);
+    // By their ids, since the layout moves cards that overlap as one group.
+    const laid = table.view.cards.toSorted((a, b) => a.z - b.z).map(({ id }) => id);
+    await mouse.pickUp(laid.at(-1) ?? '');
+    await mouse.moveTo(laid[COLUMNS - 1] ?? '', 20);
     const start = await count();
-    await mouse.moveTo({ area: 'table', position: { x: 100, y: 800 } }, STEPS);
+    await mouse.moveTo(laid.at(-COLUMNS) ?? '', STEPS);
     const end = await count();
     if (!table.view.cards.some((card) => card.lockedBy)) throw new Error('No card was being dragged.');
     await mouse.up();
