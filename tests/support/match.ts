@@ -42,10 +42,10 @@ export function openRoom() {
 }
 
 /**
- * A freeform match with no sockets: a player for each name and then a spectator, each with the view and the bytes that
+ * A match with no sockets: a player for each name and then a spectator, each with the view and the bytes that
  * they are sent. Given `records`, it is opened from them as from a save, and given `contents`, as from a template.
  */
-export async function openMatch(names, seed, records, contents) {
+export async function openMatch(names, seed, { records, contents, game = freeform, setup = {} } = {}) {
   const saved = new Ledger(records ? [records] : []);
   const room = openRoom();
   const faults = [];
@@ -68,8 +68,8 @@ export async function openMatch(names, seed, records, contents) {
   };
   const people = [...names, 'Watcher'].map((name) => ({ id: name, name }));
   const match = records
-    ? await Match.revive({ diffs: [records], seq: 1 }, () => freeform, environment)
-    : await Match.create(freeform, { code: 'TEST', setup: {}, players: people.slice(0, -1), contents }, environment);
+    ? await Match.revive({ diffs: [records], seq: 1 }, () => game, environment)
+    : await Match.create(game, { code: 'TEST', setup, players: people.slice(0, -1), contents }, environment);
   const viewers = [];
   for (const person of people)
     viewers.push(await attend(match, room, { person, isWatching: person === people.at(-1), sender: seed }));

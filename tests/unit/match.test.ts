@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import goFish from '../../examples/go-fish/game.ts';
 import { LIMITS } from '../../schema/limits.ts';
 import { openMatch } from '../support/match.ts';
 
@@ -50,4 +51,20 @@ test('a table that cannot be deleted says why, and plays on', async () => {
     text: ['refusal.not-saved', 'database or disk is full'],
   });
   expect(await ann.send({ type: 'gather' })).toEqual({ ok: true });
+});
+
+test('a table of people keeps steps for the search to infer from only once hints are allowed', async () => {
+  const { viewers, environment } = await openMatch(['Ann', 'Bo', 'Cy'], 'past', { game: goFish, setup: { seats: 3 } });
+  const mover = () => viewers.find(({ view }) => view.offers.length > 0);
+  const observed = [];
+  environment.search = async ({ knowledge }) => void observed.push(knowledge.observations.length);
+  const playAndAsk = async () => {
+    for (let move = 0; move < 4; move++) await mover().send({ type: 'choose', offer: mover().view.offers[0].id });
+    await viewers[0].send({ type: 'configure', allowsHints: true });
+    await mover().send({ type: 'hint' });
+  };
+  await viewers[0].send({ type: 'start' });
+  await playAndAsk();
+  await playAndAsk();
+  expect(observed.map((steps) => steps > 0)).toEqual([false, true]);
 });

@@ -24,7 +24,7 @@ const apart = (a, b) => Math.abs(a.position.x - b.position.x) >= 100 || Math.abs
 
 /** Ann, Ben, Cy and a spectator. `must` sends a command that has to succeed. */
 async function sitDown({ dealt = 0, records, contents } = {}) {
-  const table = await openMatch(['Ann', 'Ben', 'Cy'], 'model', records, contents);
+  const table = await openMatch(['Ann', 'Ben', 'Cy'], 'model', { records, contents });
   const [ann, ben, cy, watcher] = table.viewers;
   const must = async (player, command) => {
     const outcome = await player.send(command);

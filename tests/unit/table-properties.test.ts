@@ -78,7 +78,7 @@ test('what the patches add up to is what the save opens as', async () => {
       const player = live.viewers[random.int(NAMES.length)];
       await player.send(anyCommand(player.view, random, ['grab', 'rename']));
       if (step % 25 !== 0) continue;
-      const reopened = await openMatch(NAMES, seed, live.saved.snapshot());
+      const reopened = await openMatch(NAMES, seed, { records: live.saved.snapshot() });
       const viewsOf = ({ viewers }) => viewers.map(({ view }) => ({ ...tidy(view), undoRequest: null }));
       expect(viewsOf(live)).toEqual(viewsOf(reopened));
     }
@@ -93,7 +93,7 @@ test('permuting the faces that a viewer may not see changes no byte that they re
     let records = (await openMatch(NAMES, seed)).saved.snapshot();
     for (let round = 0; round < 40; round++) {
       const watched = random.int(NAMES.length + 1);
-      const real = await openMatch(NAMES, `${seed} ${round}`, records);
+      const real = await openMatch(NAMES, `${seed} ${round}`, { records });
       const { me } = real.viewers[watched].view;
       const seen = new Set(facesFor(me, real.saved));
       const moves = [];
@@ -119,7 +119,7 @@ test('permuting the faces that a viewer may not see changes no byte that they re
       const other = records.map((change) =>
         isUnseen(change) ? [change[0], change[1], { ...change[2], kind: kinds.pop() }] : change,
       );
-      const twin = await openMatch(NAMES, `${seed} ${round}`, other);
+      const twin = await openMatch(NAMES, `${seed} ${round}`, { records: other });
       for (const [actor, command] of moves) await twin.viewers[actor].send(command);
       expect(twin.viewers[watched].received, JSON.stringify(moves)).toEqual(real.viewers[watched].received);
       records = real.saved.snapshot();
