@@ -11,7 +11,7 @@ export const holdem = defineGame({
   seats: { min: 2, max: 8 },
   deck: standardDeck(),
   cover: ['AS', 'AH'],
-  areas: { stock: pile(), board: row({ facing: 'up' }) },
+  areas: { stock: pile(), board: row({ facing: 'up', spread: 5 }) },
   seatAreas: { hand: hand(), shown: row({ facing: 'up', hidesEmpty: true }) },
   layout: [['board']],
   options: z.object({

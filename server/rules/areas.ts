@@ -96,8 +96,8 @@ export function several(copies: number, each: AreaShape): AreaShape & { copies: 
   return { ...each, copies };
 }
 
-/** Cards side by side. */
-export function row(options: AreaOptions = {}): AreaShape {
+/** Cards side by side. With `spread` it has that many marked places, which fill from the left. */
+export function row(options: AreaOptions & Pick<AreaShape, 'spread'> = {}): AreaShape {
   return shape('row', ORDERED, options);
 }
 

@@ -130,10 +130,17 @@ export function drawPlate(ctx: Context2D, facts: PlateFacts, { width, height }: 
   }
 
   const [large, small] = height >= 50 && hasAvatar ? [15, 12.5] : [width < 100 ? 12 : 13, 11.5];
-  const lines = joinLines(facts.lines, right - left, small, mostLines);
+  // It goes before the small print instead, if it would cut the name short and there is room there.
+  const isNameCut = (textWidth(name, large, 700) + textWidth(score ?? '', large + 2, 700)) * 0.85 > right - left - 4;
+  const lowWidth = textWidth(score ?? '', small, 700) + 3;
+  const isScoreLow = score !== null && !isScoreLarge && isNameCut && lowWidth + printWidth * 0.9 <= right - left;
+  const lines = joinLines(isScoreLow && printWidth === 0 ? [''] : facts.lines, right - left, small, mostLines);
   const top = isOneLine ? height / 2 : height / 2 - lines.length * (small / 2 + 1.5);
   let room = (right - left) * (isOneLine && lines.length > 0 ? 0.5 : 1);
-  if (score !== null && !isScoreLarge) {
+  if (isScoreLow) {
+    const x = printWidth === 0 && !hasAvatar ? (left + right - lowWidth) / 2 : left;
+    write(ctx, score, x, top + small + 4, { ...figure, size: small, align: 'left' });
+  } else if (score !== null && !isScoreLarge) {
     const size = large + 2;
     const wide = Math.min(room * 0.5, textWidth(score, size, 700) + 1);
     write(ctx, score, right, top, { ...figure, size, width: Math.max(wide, textWidth(score, size * 0.8, 700) + 1) });
@@ -146,17 +153,17 @@ export function drawPlate(ctx: Context2D, facts: PlateFacts, { width, height }: 
   const spare = room - icons.length * 15 - nameWidth;
   const starWidth = facts.wins && !isOneLine && spare > tallyWidth(facts.wins) + 4 ? tallyWidth(facts.wins) + 4 : 0;
   const taken = Math.min(room - icons.length * 15, nameWidth);
-  const isCentred = !hasAvatar && (score === null || isScoreLarge);
+  const isCentred = !hasAvatar && (score === null || isScoreLarge || isScoreLow);
   const start = isCentred ? (left + right - taken - icons.length * 15 - starWidth) / 2 : left;
   write(ctx, name, start, top, { size: large, weight: 700, color: ink, align: 'left', width: taken });
   for (const [index, icon] of icons.entries()) {
     drawIcon(ctx, icon, start + taken + 9 + index * 15, top, icon === CROWN && !isTurn ? GOLD : soft, 0.9);
   }
   lines.forEach((line, index) => {
-    const x = isOneLine ? start + taken + icons.length * 15 + 8 : left;
+    const x = isOneLine ? start + taken + icons.length * 15 + 8 : left + (isScoreLow ? lowWidth : 0);
     const y = isOneLine ? top : top + (index + 1) * (small + 3) + 1;
     const align = hasAvatar ? 'left' : 'center';
-    write(ctx, line, hasAvatar ? x : (left + right) / 2, y, {
+    write(ctx, line, hasAvatar ? x : (x + right) / 2, y, {
       size: small,
       weight: 500,
       color: soft,

@@ -36,14 +36,16 @@ export function cellOf(area: AreaView, isFolded: boolean, breadth: number): Area
     if (area.layout === 'pile' || breadth === 1) return fixed(inCards(1, 1, scale));
     // A whole hand that is laid open, as in a replay, may take two rows.
     if (!area.isShared && area.seenBy !== 'others') return between([breadth, 1 + ROW_STEP], [8, 1 + ROW_STEP]);
-    if (area.spread) return fixed(inCards(1 + (area.spread - 1) * SPREAD_STEP, 1, scale));
+    if (area.spread) return fixed(inCards(1 + (area.spread - 1) * stepIn(area), 1, scale));
     return between([breadth, 1], [Math.max(breadth, area.layout === 'row' ? 7.5 : 5.5), 1]);
   };
   return { area, demand, hangs: area.style === 'column', caption: isCaptioned(area) && !isFolded ? CAPTION : 0 };
 }
 
-/** The share of a card's width that the next one leaves showing: its rank and suit. */
-const SPREAD_STEP = 0.36;
+/** From one spread card to the next, in widths. In a fan that leaves its rank and suit showing. */
+function stepIn({ layout }: AreaView): number {
+  return layout === 'row' ? 1.12 : 0.36;
+}
 
 /** Gives a zone's cards these centres, which are measured from `origin` at a scale of 1. */
 export function withSpots(zone: Zone, origin: Point, ids: readonly string[], spots: readonly Point[]): Zone {
@@ -107,8 +109,9 @@ export function zoneIn(view: TableView, area: AreaView, contents: readonly Place
   }
   if (area.layout !== 'fan' && area.layout !== 'row') return zone;
   if (area.spread) {
-    const rect = { ...cell, width: card.width };
-    return spreadIn({ ...zone, rect }, centerOf(rect), contents, SPREAD_STEP, area.spread);
+    const first = { ...cell, width: card.width };
+    const shown = area.layout === 'row' ? { places: area.spread } : { rect: first };
+    return spreadIn({ ...zone, ...shown }, centerOf(first), contents, stepIn(area), area.spread);
   }
   const isCrowded = (cell.width - card.width) / Math.max(1, contents.length - 1) < card.width * 0.5;
   if (isCrowded && cell.height > card.height * 1.4) return { ...zone, rows: 2 };

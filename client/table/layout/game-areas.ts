@@ -73,6 +73,14 @@ export function trickAreas(input: PlanInput, middle: readonly AreaView[]): (Area
   return middle.length === 0 && seatings.length > 1 && fronts.every(isOneCard) ? fronts.flat() : [];
 }
 
+/** The players are being asked something, such as their bids, and the deal's first card has not been led. */
+export function isBeforeTricks(input: PlanInput, trick: readonly (AreaView | undefined)[]): boolean {
+  const { asking, lastTrick } = input.view;
+  return (
+    trick.length > 0 && asking !== undefined && !lastTrick && trick.every((area) => !area || isUnused(input, area))
+  );
+}
+
 /** A pile that is only dealt from would push the rest of the board apart, and is not drawn. */
 export function isDealersPile(view: TableView, area: AreaView): boolean {
   const pile = view.piles.find((each) => each.area === area.id);

@@ -5,6 +5,7 @@ import { type Fit, inCards, largestFit, place, sizeOf, wrap } from './cells.ts';
 import {
   facesIn,
   frontAreas,
+  isBeforeTricks,
   isHiddenNow,
   isLaidOut,
   isUnused,
@@ -47,6 +48,10 @@ interface Board {
   fronts: Fit<AreaCell>[];
 }
 
+function isOpenFan(area: AreaView | null | undefined): boolean {
+  return area?.layout === 'fan' && area.isShared && !area.hidesEmpty;
+}
+
 /** The board with the largest cards that fit, for the areas that `isKept`. */
 function fitBoard(
   input: PlanInput,
@@ -76,12 +81,17 @@ function fitBoard(
     hasFaces: fans.some((hand) => facesIn(input, hand) > 0),
     lines: Math.min(lines, others.length > 4 && shape !== 'roomy' ? 1 : 2),
   };
+  // Two who each play to a fan of their own look at those, more than at the middle.
+  const isFaceToFace = theirs.length === 1 && ownCells.length === 1 && isOpenFan(ownCells[0]?.area);
   const lesser = hasOpenHands || theirs.length === 1 ? 0.9 : theirs.length <= 3 ? 0.7 : 0.56;
+  const beforeSeat = (scale: number, share: number): number =>
+    isFaceToFace ? scale : clamp(scale * share, SMALLEST_BEFORE_SEAT, shape === 'roomy' ? 0.8 : 0.62);
+  const isTrickAway = isBeforeTricks(input, trick);
 
   const attempt = (scale: number, isTiered: boolean): Board => {
     // A seat's share of the width is the same for any height of cards before it.
     const boxes = ringOf(others, room, { ...ringShape, isTiered, front: { width: 0, height: 1 } }).seatBoxes;
-    const small = clamp(scale * lesser, SMALLEST_BEFORE_SEAT, shape === 'roomy' ? 0.8 : 0.62);
+    const small = beforeSeat(scale, lesser);
     // A line of areas that is too wide for a seat's share is drawn smaller, and does not take a second line.
     const sizes = theirs.map(({ cells }) => sizeOf(cells.length > 0 ? [cells] : [], small));
     const widest = Math.max(0, ...sizes.map(({ width }) => width));
@@ -92,7 +102,7 @@ function fitBoard(
     };
     const ring = ringOf(others, room, { ...ringShape, isTiered, front });
     const inside = grownAcross(ring.inside, shape === 'narrow' ? 0 : -MARGIN);
-    const ownScale = Math.min(scale * 0.9, shape === 'roomy' ? 0.8 : 0.62);
+    const ownScale = beforeSeat(scale, 0.9);
     const ownLines = wrap(ownCells, inside.width, ownScale);
     const taken = sizeOf(ownLines, ownScale).height;
     const height = Math.max(1, inside.height - (taken && taken + MARGIN));
@@ -103,7 +113,15 @@ function fitBoard(
       const isFinal = fit.overflow <= 1 || scale === SMALLEST;
       return rect && isFinal ? [largestFit(small, 0.15, (at) => place(wrap(cells, rect.width, at), rect, at))] : [];
     });
-    return { scale, ring, middle: fit, fronts: [own, ...before], overflow: fit.overflow };
+    // The trick lends its place, and still decides the scale, so that the seats do not move when it comes.
+    const lent = isTrickAway && fitMiddle({ ...middle, trickSeats: 0 }, { ...inside, height }, scale * 1.2);
+    return {
+      scale,
+      ring,
+      middle: lent && lent.overflow <= 1 ? lent : fit,
+      fronts: [own, ...before],
+      overflow: fit.overflow,
+    };
   };
   const largest = (isTiered: boolean): Board =>
     largestFit(shape === 'roomy' ? clamp(room.height / 480, 1, 1.5) : 1, SMALLEST, (scale) => attempt(scale, isTiered));

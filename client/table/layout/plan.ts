@@ -68,7 +68,10 @@ function handZone(view: TableView, area: AreaView, room: Rect, shape: Shape, isA
   const width = isAlone ? widest : Math.min(widest, Math.max(room.height / 7, least));
   const inner = Math.min(room.width - 16, 1000);
   const perRow = Math.max(2, Math.floor((inner - width) / Math.max(PICKABLE, width * (isAlone ? 0.45 : 0.3))) + 1);
-  const rows = clamp(Math.ceil(count / perRow), 1, isAlone ? 5 : shape === 'short' ? 2 : 3);
+  const breaks = groupStarts(view);
+  // The felt between two groups takes the room of two more cards, and is worth a second row where there is height.
+  const gaps = shape === 'short' || count > perRow ? 0 : breaks.filter((start) => start < count).length;
+  const rows = clamp(Math.ceil((count + gaps * 2) / perRow), 1, isAlone ? 5 : shape === 'short' ? 2 : 3);
   const scale = (width / CARD_SIZE.width) * (rows > 1 && !isAlone ? 0.9 : 1);
   // Where height is scarce a standard card's lower part, which only repeats the upper, runs off the edge.
   const isMarked =
@@ -81,7 +84,7 @@ function handZone(view: TableView, area: AreaView, room: Rect, shape: Shape, isA
         : 0.9;
   const height = CARD_SIZE.height * scale * (isFree && count === 0 && !isAlone ? 0.4 : showing + (rows - 1) * ROW_STEP);
   const rect = { x: room.x + (room.width - inner) / 2, y: room.y + room.height - height, width: inner, height };
-  return { ...zoneOf(area, 'hand', rect, scale, LAYER.hand), rows };
+  return { ...zoneOf(area, 'hand', rect, scale, LAYER.hand), rows, breaks };
 }
 
 /** Small cards tucked behind a plate: the hand, and at its right the seat's lesser areas. */
@@ -151,7 +154,7 @@ export function placeHand(plan: Plan, view: TableView, screen: Screen, room: Rec
     // Room for the cards that rise to show that they can be played.
     top = zone.rect.y - (shape === 'roomy' ? 20 : 13);
     plan.dock = { x: 0, y: top, width: screen.width, height: screen.height - top };
-    plan.zones.push({ ...zone, reach: plan.dock, isSpread: hasOwnKinds(view, area), breaks: groupStarts(view) });
+    plan.zones.push({ ...zone, reach: plan.dock, isSpread: hasOwnKinds(view, area) });
   }
   plan.strip = { x: room.x + room.width - 132, y: top - 44, width: 132, height: 44 };
   return top;

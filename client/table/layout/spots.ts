@@ -10,6 +10,7 @@ const APART = 1.07;
  * down from -1 to 1. They follow the plates on every screen.
  */
 export function trickPlaces(seats: number): Point[] {
+  if (seats === 3) return [{ x: 0, y: 0.7 }, ...[-1.1, 1.1].map((x) => ({ x, y: -0.7 }))];
   const hasFlanks = seats >= 4;
   const far = seats - (hasFlanks ? 3 : 1);
   const opposite = Array.from({ length: far }, (_, index) => ({ x: index - (far - 1) / 2, y: -1 }));
@@ -18,7 +19,7 @@ export function trickPlaces(seats: number): Point[] {
 }
 
 /** The shares of a card's height that the next card of a column leaves showing, when there is room. */
-const COLUMN_STEP = { open: 0.4, closed: 0.13 };
+const COLUMN_STEP = { open: 0.46, closed: 0.13 };
 
 /** Down a column, in which the backs close up before the faces do. */
 export function columnSpots(faces: readonly boolean[], height: number): Point[] {

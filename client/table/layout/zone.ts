@@ -29,6 +29,8 @@ export interface Zone {
   isSpread?: boolean;
   /** In a hand, the places of the cards that have a gap before them. */
   breaks?: readonly number[];
+  /** How many places are marked on its mat, side by side, if more than one. */
+  places?: number;
   layer: number;
   /** Where it takes drops, if that is more than `rect`. */
   reach?: Rect;
@@ -122,8 +124,18 @@ export function toArea(zone: Zone, point: Point): Point {
 
 /** The share of a card's height that the next row of a hand leaves showing: its rank and suit. */
 export const ROW_STEP = 0.5;
-/** Between two groups of a hand, as a share of the step between two cards. */
+/** Between two groups of a crowded hand, as a share of the step between two cards. */
 const GROUP_GAP = 0.9;
+/** In widths of a card: from one group's last card to the next one's first, and the least step that may be paid for it. */
+const CLEAR = { apart: 1.14, leastStep: 0.34 };
+
+/** The step between cards, and what is added between groups. Felt shows between those wherever there is room. */
+function spacing(step: number, width: number, room: number, cards: number, gaps: number): [number, number] {
+  const apart = width * CLEAR.apart;
+  const closer = Math.min(step, (room - gaps * apart) / Math.max(1, cards - 1 - gaps));
+  const canClear = gaps > 0 && step * (1 + GROUP_GAP) < apart && closer >= width * CLEAR.leastStep;
+  return canClear ? [closer, apart - closer] : [step, step * GROUP_GAP];
+}
 
 /** The place of the first card of each row. A hand in two rows breaks between its groups, if they are near its middle. */
 function rowStarts({ rows, breaks = [] }: Zone, count: number): number[] {
@@ -150,9 +162,10 @@ export function slotPose(zone: Zone, index: number, count: number): Pose {
   const loosest = width * (zone.isSpread ? 1.08 : style === 'mini' ? 0.3 : style === 'hand' && count > 3 ? 0.8 : 1.08);
   const gaps = (zone.breaks ?? []).filter((start) => start > first && start < first + inRow);
   const steps = Math.max(1, perRow - 1 + gaps.length * GROUP_GAP);
-  const step = Math.min(loosest, Math.max(0, rect.width - width - (isFan ? 0 : PADDING * 2)) / steps);
-  const parted = (gaps.filter((start) => start <= index).length - gaps.length / 2) * GROUP_GAP;
-  const offset = (index - first - (inRow - 1) / 2 + parted) * step;
+  const room = Math.max(0, rect.width - width - (isFan ? 0 : PADDING * 2));
+  const [step, gap] = spacing(Math.min(loosest, room / steps), width, room, inRow, gaps.length);
+  const parted = (gaps.filter((start) => start <= index).length - gaps.length / 2) * gap;
+  const offset = (index - first - (inRow - 1) / 2) * step + parted;
   const half = Math.max(((perRow - 1) / 2) * step, width * (style === 'mini' ? 0.8 : 2));
   const lean = !isFan ? 0 : style === 'mini' ? 0.3 : rows > 1 ? 0.035 : 0.085;
   const sag = ((offset / half) ** 2 * Math.min(half, width * 3) * lean) / 2;

@@ -1,6 +1,6 @@
 import { Container, type NineSlicePlane } from 'pixi.js';
 import { translate } from '../../../locales/translate.ts';
-import { isMat, type Point } from '../../../schema/geometry.ts';
+import { CARD_SIZE, isMat, type Point } from '../../../schema/geometry.ts';
 import type { AreaView } from '../../../schema/view.ts';
 import type { Dropped, DropTarget } from '../../input/drop-chain.ts';
 import { indexAmong } from '../../input/joining.ts';
@@ -15,6 +15,9 @@ import { centerOf, grown, holds, LAYER, slotAt, toArea, type Zone } from '../lay
 import { Panel } from './panel.ts';
 import type { SceneContext } from './table-object.ts';
 import { RING_MARGIN } from './textures.ts';
+
+/** An arrow that goes round, 24 pixels square. */
+const AGAIN = 'M20 14A8.300 8.300 0 1 1 19.500 8.500M20.500 3V9H14.500';
 
 export function fitFrame(frame: NineSlicePlane, { x, y, width, height }: Rect): void {
   frame.position.set(x, y);
@@ -32,6 +35,7 @@ export class CardArea extends Container implements DropTarget {
   readonly #edge: NineSlicePlane;
   readonly #ring: NineSlicePlane;
   readonly #caption = new Panel();
+  readonly #places = new Panel();
 
   constructor(context: SceneContext, zone: Zone) {
     super();
@@ -44,7 +48,7 @@ export class CardArea extends Container implements DropTarget {
     this.#edge = context.textures.frame('table');
     this.#ring = context.textures.frame('ring');
     this.#ring.visible = false;
-    this.addChild(this.#mat, this.#edge, this.#ring, this.#caption);
+    this.addChild(this.#mat, this.#places, this.#edge, this.#ring, this.#caption);
     context.canvas.root.addChild(this);
   }
 
@@ -109,6 +113,7 @@ export class CardArea extends Container implements DropTarget {
       this.#ring,
       grown(style === 'hand' ? grown(this.reach, -3) : style === 'mat' ? rect : (zone.reach ?? rect), RING_MARGIN),
     );
+    this.#markPlaces();
     this.#label();
   }
 
@@ -152,6 +157,30 @@ export class CardArea extends Container implements DropTarget {
     );
   }
 
+  #markPlaces(): void {
+    const { rect, scale, places = 1 } = this.zone;
+    this.#places.visible = places > 1;
+    if (places === 1) return;
+    this.#mat.visible = false;
+    const [width, height] = [CARD_SIZE.width * scale, CARD_SIZE.height * scale];
+    const edge = (rect.height - height) / 2;
+    this.#places.position.copyFrom(centerOf(rect));
+    this.#places.paint(places, rect, 1, this.#context.canvas.resolution, (ctx) => {
+      for (let place = 0; place < places; place++) {
+        const x = edge + (place * (rect.width - width - edge * 2)) / (places - 1);
+        fillBox(ctx, '#00000020', x, edge, width, height, 9 * scale);
+        outline(ctx, '#ffffff38', 1);
+      }
+    });
+  }
+
+  /** An empty pile that can be tapped is a stock that turns over. */
+  get #turnsOver(): boolean {
+    const { id, layout } = this.area;
+    const isEmpty = layout === 'pile' && this.contents.every((placed) => 'count' in placed && placed.count === 0);
+    return isEmpty && this.#context.view.offers.some(({ gesture, target }) => gesture === 'tap' && target === id);
+  }
+
   #label(): void {
     const { style, rect, area } = this.zone;
     const { canvas, view, preferences } = this.#context;
@@ -182,6 +211,14 @@ export class CardArea extends Container implements DropTarget {
         ink: '#ffffffd0',
         size: 14,
         widest: rect.width,
+      });
+    } else if (style === 'mat' && this.#turnsOver) {
+      const size = Math.round(rect.width * 0.6);
+      caption.position.set(Math.round(x), Math.round(y));
+      caption.paint('again', { width: size, height: size }, 1, canvas.resolution, (ctx) => {
+        ctx.scale(size / 24, size / 24);
+        Object.assign(ctx, { strokeStyle: '#ffffffd0', lineWidth: 2.4, lineCap: 'round', lineJoin: 'round' });
+        ctx.stroke(new Path2D(AGAIN));
       });
     } else if (style === 'mat' && (isCaptioned(area) || isOffered)) {
       const widest = Math.max(isOffered ? 240 : 0, Math.round(this.reach.width / 10) * 10 + 10);

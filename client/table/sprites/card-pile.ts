@@ -1,5 +1,6 @@
 import { Sprite } from 'pixi.js';
 import type { Point } from '../../../schema/geometry.ts';
+import { STANDARD_KINDS } from '../../../schema/kinds.ts';
 import type { PileView } from '../../../schema/view.ts';
 import type { Dropped } from '../../input/drop-chain.ts';
 import { distance } from '../../input/gesture.ts';
@@ -44,7 +45,9 @@ export class CardPile extends TableObject<PileView> {
     for (const [index, edge] of this.#edges.entries()) edge.visible = this.#edges.length - index <= levels;
     const size = this.zone?.style === 'mini' ? 10 : this.#isCrowded ? 11 : 13;
     const area = this.zone?.area;
-    this.#badge.visible = area?.style !== 'won' && shown > (area?.layout === 'free' ? 0 : 1);
+    // Among small standard cards, a count is taken for the rank of the next pile.
+    const isMisread = this.#isCrowded && STANDARD_KINDS.has(top?.kind ?? '');
+    this.#badge.visible = area?.style !== 'won' && !isMisread && shown > (area?.layout === 'free' ? 0 : 1);
     const style = { fill: NIGHT, ink: '#fff', edge: '#ffffffb0', size };
     this.#badge.paintPill(String(shown), this.rendering.canvas.resolution, style);
     this.#caption.visible = name !== null && this.zone?.style !== 'mini';
