@@ -66,8 +66,8 @@ export interface Scene {
   resetCamera(): void;
   /** Rings a card, pile, thing, area or seat for the keyboard, and pans to it. */
   setFocus(id: string | null): void;
-  /** Marks the cards and the target of a suggested move, until the offers change. */
-  showHint(offer: string, cards?: string[]): void;
+  /** Marks the cards and the target of a suggested move. */
+  showHint(hint: { offer: string; cards: string[] } | null): void;
   /** These two do not call the hooks of the same name. */
   setPicked(cards: string[]): void;
   setSelected(ids: string[]): void;

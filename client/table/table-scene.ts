@@ -129,8 +129,8 @@ export class TableScene implements Scene, SceneParts {
     this.mark();
   }
 
-  showHint(offer: string, cards: string[] = []): void {
-    this.interaction.hint = { offer, cards };
+  showHint(hint: { offer: string; cards: string[] } | null): void {
+    this.interaction.hint = hint;
     this.mark();
   }
 

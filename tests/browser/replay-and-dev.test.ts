@@ -1,10 +1,30 @@
 import { expect, inject, test } from 'vitest';
+import { defineGame, hand, pile, standardDeck } from '../../server/rules/index.ts';
 import { PLAIN, press, useSite, viewWhen } from '../support/browser.ts';
 import { STARTER, startDev } from '../support/dev-project.ts';
 import { must, seatAll, until } from '../support/players.ts';
 import { layOne } from '../support/replay-game.ts';
 
-const site = useSite({ games: [layOne] });
+const drawThree = defineGame({
+  id: 'draw-three',
+  name: 'Draw Three',
+  version: 1,
+  seats: { min: 1, max: 1 },
+  deck: standardDeck(),
+  areas: { stock: pile() },
+  seatAreas: { hand: hand() },
+}).rules({
+  setup: (t) => void t.stock.deal(1, t.seat(0).hand),
+  *offers(t) {
+    const seat = t.seat(0);
+    yield seat.press('Draw', () => {
+      t.stock.deal(1, seat.hand);
+      if (seat.hand.count === 4) t.end(seat);
+    });
+  },
+});
+
+const site = useSite({ games: [layOne, drawThree] });
 
 test('a player opens the replay from the result, steps through it, and shows all cards', async () => {
   const [table] = await seatAll(site.server.url, ['Ann'], { game: 'lay-one', bot: 'random' });
@@ -21,6 +41,18 @@ test('a player opens the replay from the result, steps through it, and shows all
   await viewWhen(page, (view) => faces(view) === 5);
   await press(page, 'Step back');
   await viewWhen(page, (view) => faces(view) === 6);
+});
+
+test('a replay marks the card that one step brings, and none after a jump', async () => {
+  const [table] = await seatAll(site.server.url, ['Ann'], { game: 'draw-three' });
+  await must(table, { type: 'start' });
+  while (!table.view.result) await must(table, { type: 'choose', offer: table.view.offers[0].id });
+  const page = await site.visit(`t/${table.code}?replay`, { ...PLAIN, token: table.player.token });
+  await press(page, 'Step forward');
+  await page.locator('.item.received').waitFor();
+  await page.getByRole('slider').press('End');
+  await viewWhen(page, ({ cards }) => cards.length === 4);
+  await expect.poll(() => page.locator('.item.received').count()).toBe(0);
 });
 
 test('a replay of Same Number shows its banner and its target', async () => {

@@ -62,6 +62,24 @@ test.each([3, 8])('a summary and a result of %i fit a small phone, and a quiet s
   expect(await cutOff(page.locator('.result'))).toEqual([]);
 });
 
+test('the buttons wait while a summary covers the table, and a hint goes once a move is made', async () => {
+  const page = await begin(2);
+  await press(page, 'Aloud');
+  await page.locator('.deal-summary').waitFor();
+  expect(await page.locator('.dock .offer').count()).toBe(0);
+  await press(page, 'Continue');
+  await page.getByRole('button', { name: 'Aloud' }).waitFor();
+
+  await sendFrom(page, { type: 'configure', allowsHints: true });
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.getByRole('button', { name: 'Hint' }).dispatchEvent('click');
+  await page.getByText(/^Try: /).waitFor();
+  const { offers } = await page.evaluate(() => window.baize.table.view);
+  await sendFrom(page, { type: 'choose', offer: offers.find(({ label }) => label === 'Draw').id });
+  await page.getByText(/^Try: /).waitFor({ state: 'detached' });
+});
+
 test('a pull from the stock to the hand draws, and a lone player who gives up gets no trophy', async () => {
   const page = await begin(1);
   const { piles, areas, me } = await viewWhen(page, ({ offers }) => offers.length > 0);

@@ -5,6 +5,7 @@ import { carriedWith, isSet, stillPickable, togglePick } from '../../client/inpu
 import { planScene } from '../../client/table/layout/free-plan.ts';
 import { centerOf, toScreen } from '../../client/table/layout/zone.ts';
 import { receivedIn } from '../../client/ui/model/received.ts';
+import { standingsOf } from '../../client/ui/model/standings.ts';
 import { keepPlaces } from '../../client/ui/table/button-places.ts';
 import { SCREENS } from '../support/fit.ts';
 import { areaView, cardView, handView, seatView, tableView } from '../support/views.ts';
@@ -66,6 +67,18 @@ test('cards that join a hand are marked until it changes, and a new deal is not'
   expect([marked('ab', 'acd'), marked('ab', 'ab'), marked('ab', 'b'), marked('ab', 'xy')]).toEqual(['cd', 'b', '', '']);
 });
 
+test('players who went out with one score stand in the order in which they lasted', () => {
+  const seats = [...'abcd'].map((id, place) => ({ ...seatView(id, place), isOut: id !== 'd' }));
+  const deals = [
+    [-10, -5, 0, 15],
+    [0, 0, -10, 10],
+    [0, -5, 0, 5],
+  ].map((points) => ({ points }));
+  const view = tableView({ seats, sheet: { sides: [['a'], ['b'], ['c'], ['d']], deals } });
+  const standings = standingsOf(view, { winners: ['d'], scores: { a: -10, b: -10, c: -10, d: 30 } });
+  expect(standings.map(({ id }) => id).join('')).toBe('dbca');
+});
+
 const planOn = (screen, view) => planScene(view, { ...screen, isHandOnly: false, isFolded: () => false });
 
 test.each(SCREENS)('at $width wide, the cards before a seat are nearer its plate than any other', (screen) => {
@@ -73,7 +86,8 @@ test.each(SCREENS)('at $width wide, the cards before a seat are nearer its plate
     const seats = Array.from({ length: count }, (_, place) => seatView(`s${place}`, place));
     const played = seats.map(({ id }) => areaView(id, { owner: id, layout: 'row', name: '', free: [] }));
     const areas = [areaView('stock', { layout: 'pile' }), ...seats.map(({ id }) => handView(id)), ...played];
-    const { zones, plates } = planOn(screen, tableView({ me: 's0', seats, areas }));
+    const cards = seats.map(({ id }) => cardView(`card of ${id}`, id));
+    const { zones, plates } = planOn(screen, tableView({ me: 's0', seats, areas, cards }));
     for (const { id } of seats.slice(1)) {
       const { x, y } = centerOf(zones.find(({ area }) => area.id === id).rect);
       const gap = ([, plate]) =>

@@ -118,9 +118,9 @@ export async function showHint(model: TableModel): Promise<void> {
   const { offer: id, cards, amount } = (await model.send({ type: 'hint' })) ?? {};
   const offer = model.view.offers.find((each) => each.id === id);
   if (!offer) return;
-  model.hinted.value = { offer: offer.id, cards: cards ?? [], amount };
   if (amount !== undefined) model.amounts.value = { [offer.id]: amount };
-  model.scene.peek()?.showHint(offer.id, cards);
   const named = model.view.cards.filter((card) => cards?.includes(card.id)).map((card) => describe(model.view, card));
-  toast(say('action.suggestion', [nameOffer(model, offer), ...named].join(' · ')));
+  const words = say('action.suggestion', [nameOffer(model, offer), ...named].join(' · '));
+  model.hinted.value = { offer: offer.id, cards: cards ?? [], amount, words };
+  toast(words);
 }

@@ -10,12 +10,12 @@ export function toast(text: string, tone: 'info' | 'error' = 'info'): void {
   serial += 1;
   shown.value = { text, tone, serial };
   clearTimeout(hiding);
-  hiding = setTimeout(
-    () => {
-      shown.value = null;
-    },
-    2500 + text.length * 50,
-  );
+  hiding = setTimeout(() => hideToast(text), 2500 + text.length * 50);
+}
+
+/** Takes this line away, if it is still shown. */
+export function hideToast(text: string): void {
+  if (shown.peek()?.text === text) shown.value = null;
 }
 
 const inFront = signal<JSX.Element | null>(null);

@@ -5,7 +5,7 @@ import type { LogView, OfferView, Reply, TableView } from '../../../schema/view.
 import { canChooseEarly, earlyMove } from '../../input/early.ts';
 import type { LiveTable, Status } from '../../net/table.ts';
 import type { Scene } from '../../table/scene-api.ts';
-import { toast } from '../kit/toast.tsx';
+import { hideToast, toast } from '../kit/toast.tsx';
 import { isolate } from '../session/say.ts';
 import { receivedIn } from './received.ts';
 
@@ -25,7 +25,7 @@ export class TableModel {
   /** The cards chosen so far for a `pick`, or the one chosen ahead of the player's turn. */
   readonly picked = signal<string[]>([]);
   readonly selected = signal<string[]>([]);
-  readonly hinted = signal<{ offer: string; cards: string[]; amount?: number } | null>(null);
+  readonly hinted = signal<{ offer: string; cards: string[]; amount?: number; words: string } | null>(null);
   /** By offer, the number that the player has set. */
   readonly amounts = signal<Record<string, number>>({});
   /** The cards that have just come into the player's hand. */
@@ -41,6 +41,8 @@ export class TableModel {
   readonly isResultShown = signal(true);
   /** This spectator has asked for a seat at the next deal. */
   readonly isInLine = signal(false);
+  /** The number of the last deal whose summary has been put away. */
+  readonly #dealsRead = signal(0);
   readonly #view: Signal<TableView>;
   readonly #status: Signal<Status>;
 
@@ -48,6 +50,7 @@ export class TableModel {
     this.table = table;
     this.#view = signal(table.view);
     this.#status = signal(table.status);
+    this.dismissSummary();
     table.onChange((view) => batch(() => this.#follow(view)));
   }
 
@@ -75,6 +78,15 @@ export class TableModel {
   /** The card that is to be played when the player's turn comes. */
   get early(): string | undefined {
     return this.picked.value.find((id) => canChooseEarly(this.view, id));
+  }
+
+  get isSummaryShown(): boolean {
+    const { sheet, result } = this.view;
+    return dealsIn(this.view) > this.#dealsRead.value && !sheet?.isQuiet && !result;
+  }
+
+  dismissSummary(): void {
+    this.#dealsRead.value = dealsIn(this.#view.peek());
   }
 
   /** For use inside a sentence. */
@@ -129,10 +141,11 @@ export class TableModel {
   #follow(view: TableView): void {
     this.received.value = this.game?.isDropIn ? [] : receivedIn(this.#view.peek(), view, this.received.peek());
     const { early } = this;
-    const { log } = this.#view.peek();
+    const { log, cards } = this.#view.peek();
     if (view.log !== log) this.collectShown(view, (log.at(-1)?.id ?? -1) + 1);
     this.#view.value = view;
     this.#status.value = this.table.status;
+    if (dealsIn(view) < this.#dealsRead.peek()) this.dismissSummary();
     if (!view.result) this.isResultShown.value = true;
     // Whoever is cut off when the deal comes loses their place, so they may ask again.
     if (view.me !== null || this.table.status.state === 'reconnecting') this.isInLine.value = false;
@@ -142,10 +155,21 @@ export class TableModel {
       [view.cards, view.piles, view.rows, view.things].some((objects) => objects.some((object) => object.id === id));
     if (!this.picked.peek().every(canPick)) this.pick(this.picked.peek().filter(canPick));
     if (!this.selected.peek().every(isThere)) this.select(this.selected.peek().filter(isThere));
-    if (!view.offers.some(({ id }) => id === this.hinted.peek()?.offer)) this.hinted.value = null;
+    const hint = this.hinted.peek();
+    // A move such as drawing is still offered after it is made. Where several act at once, the cards may be another's.
+    const hasMoved = view.cards !== cards && view.turn.length <= 1;
+    if (hint && (hasMoved || !view.offers.some(({ id }) => id === hint.offer))) {
+      this.hinted.value = null;
+      hideToast(hint.words);
+    }
     const move = early && earlyMove(view, early);
     if (move) void this.send({ type: 'choose', offer: move.id });
   }
+}
+
+/** How many deals have been scored. */
+export function dealsIn({ sheet }: TableView): number {
+  return sheet?.deals.at(-1)?.number ?? 0;
 }
 
 export function isMyTurn({ me, turn, phase }: TableView): boolean {

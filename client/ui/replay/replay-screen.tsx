@@ -55,7 +55,13 @@ function Player({ code, seen, all }: { code: string; seen: Replay; all: Replay }
   const scene = model.scene.value;
   const isSimple = cannotDraw || prefersSimpleTable.value;
 
-  useEffect(() => void table.show(seen.game, timeline.changesTo(step)), [timeline, step]);
+  const stepShown = useRef(0);
+  useEffect(() => {
+    table.show(seen.game, timeline.changesTo(step));
+    // What differs after a jump has not just been received.
+    if (step !== stepShown.current + 1) model.received.value = [];
+    stepShown.current = step;
+  }, [timeline, step]);
   useInsets(root, scene, 'upright');
   useStaySeated(code);
   useEffect(() => {

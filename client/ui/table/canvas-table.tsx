@@ -119,6 +119,7 @@ export function CanvasTable({ model, onFailure }: ModelProps & { onFailure: () =
     for (const { id } of areas)
       if (scene?.isAreaVisible(id) === folded.includes(id)) scene.setAreaVisible(id, !folded.includes(id));
   }, [scene, folded, areas.length]);
+  useSignalEffect(() => model.scene.value?.showHint(model.hinted.value));
   useSignalEffect(() => model.scene.value?.setReceived(model.received.value));
   return <div ref={element} class="canvas-table" aria-hidden="true" />;
 }

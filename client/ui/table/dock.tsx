@@ -5,7 +5,7 @@ import { openMenu } from '../actions/menus.ts';
 import { quickActions } from '../actions/table-actions.tsx';
 import { Button } from '../kit/button.tsx';
 import { mainAreaOf, pointOf } from '../model/places.ts';
-import type { ModelProps } from '../model/table-model.ts';
+import type { ModelProps, TableModel } from '../model/table-model.ts';
 import { isMyTurn } from '../model/table-model.ts';
 import { listOf, say } from '../session/say.ts';
 import { playSound } from '../session/sound.ts';
@@ -39,10 +39,15 @@ function buttonsAmong(offers: OfferView[]): OfferView[] {
   return move?.gesture === 'tap' && move.card === undefined && others.length === 0 ? [...buttons, move] : buttons;
 }
 
+/** Nobody should bid on a card that they cannot see, so the game's buttons wait until the summary is put away. */
+function isTableCovered(model: TableModel): boolean {
+  return model.isSummaryShown && model.scene.value !== null;
+}
+
 /** What the game is asking, and of whom. */
 function Asking({ model, controls }: ModelProps & { controls: Controls }): JSX.Element {
   const { view } = model;
-  const { asking } = view;
+  const asking = isTableCovered(model) ? undefined : view.asking;
   const hasControls = controls.strip.length + controls.buttons.length > 0;
   const saysTurn = isMyTurn(view) && !hasControls && view.seats.length > 1 && model.scene.value !== null;
   const isMine = asking ? asking.seats.includes(view.me ?? '') : true;
@@ -78,7 +83,9 @@ export function Dock({ model }: ModelProps): JSX.Element {
   const { offers, hud } = view;
   const live = offers.find(({ style, gesture }) => style === 'buzzer' && gesture === 'press');
   const buzzer = live ?? hud.find(({ style }) => style === 'buzzer');
-  const buttons = buttonsAmong(offers).filter((offer) => offer !== live);
+  const buttons = buttonsAmong(isTableCovered(model) ? offers.filter(isAside) : offers).filter(
+    (offer) => offer !== live,
+  );
   const button = (offer: OfferView): JSX.Element => <OfferButton key={offer.id} model={model} offer={offer} />;
   const quick = quickActions(model);
   const ids = model.selected.value;

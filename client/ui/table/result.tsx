@@ -10,6 +10,7 @@ import { groupsOf } from '../kit/groups.ts';
 import { Icon } from '../kit/icon.tsx';
 import { withSuits } from '../kit/suits.tsx';
 import { ToLobby } from '../lobby/entry.tsx';
+import { standingsOf } from '../model/standings.ts';
 import type { ModelProps, TableModel } from '../model/table-model.ts';
 import { navigate, route } from '../session/address.ts';
 import { listOf, say } from '../session/say.ts';
@@ -37,10 +38,7 @@ function signed(chips: number): string {
 function Standings({ model, result }: ModelProps & { result: Result }): JSX.Element {
   const { winners, scores, chips } = result;
   const isWinner = (id: string): boolean => winners.includes(id);
-  // A game does not say whether high or low is good, but whoever is nearer to the winner did better.
-  const scoreOf = (id = ''): number => (scores ?? chips)?.[id] ?? 0;
-  const behind = (id: string): number => (isWinner(id) ? -1 : Math.abs(scoreOf(id) - scoreOf(winners[0])));
-  const seats = model.view.seats.toSorted((a, b) => behind(a.id) - behind(b.id));
+  const seats = standingsOf(model.view, result);
   // Partners with one result share a line.
   const lines = groupsOf(seats, ({ id, team }) => (team === null ? id : [team, scores?.[id], chips?.[id]].join()));
   return (

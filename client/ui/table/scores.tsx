@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import type { ScoreLine, ScoreSheet } from '../../../schema/notices.ts';
 import { openSheet, SummaryTable } from '../actions/score-sheet.tsx';
 import { Button } from '../kit/button.tsx';
 import { isDialogOpen } from '../kit/dialog.tsx';
-import type { ModelProps } from '../model/table-model.ts';
+import { dealsIn, type ModelProps } from '../model/table-model.ts';
 import { say } from '../session/say.ts';
 
 /** Until then a touch on the table was meant for the last deal, and after it the player is going on with the next. */
@@ -21,34 +21,32 @@ function linesOf({ summary, deals }: ScoreSheet): ScoreLine[] {
 
 /** How the deal that has just ended was scored. Play goes on under it, and each player puts it away for themselves. */
 export function DealSummary({ model }: ModelProps): JSX.Element | null {
-  const { sheet, result } = model.view;
-  const count = sheet?.deals.at(-1)?.number ?? 0;
-  const [read, setRead] = useState(count);
+  const { sheet } = model.view;
   const panel = useRef<HTMLElement>(null);
-  const isShown = sheet !== undefined && count > read && !sheet.isQuiet && !result;
+  const isShown = sheet !== undefined && model.isSummaryShown;
+  const dismiss = (): void => model.dismissSummary();
   useEffect(() => {
-    if (count < read) setRead(count);
     if (!isShown) return;
     const shownAt = performance.now();
     const leaving = new AbortController();
     const { signal } = leaving;
-    addEventListener('keydown', ({ key }) => key === 'Escape' && !isDialogOpen() && setRead(count), { signal });
+    addEventListener('keydown', ({ key }) => key === 'Escape' && !isDialogOpen() && dismiss(), { signal });
     const playOn = ({ target, timeStamp }: PointerEvent): void => {
       const isOnTable = target instanceof Element && target.closest('.canvas-table, .dock, .simple-table');
-      if (isOnTable && timeStamp - shownAt > TIME_TO_NOTICE) setRead(count);
+      if (isOnTable && timeStamp - shownAt > TIME_TO_NOTICE) dismiss();
     };
     addEventListener('pointerdown', playOn, { signal, capture: true });
     // The panel and not its button, so that an Enter meant for one more card does not put it away unread.
     if (!isDialogOpen() && !document.activeElement?.matches('input')) panel.current?.focus();
     return () => leaving.abort();
-  }, [isShown, count]);
+  }, [isShown, dealsIn(model.view)]);
   if (!isShown) return null;
   const title = sheet.deals.at(-1)?.label;
   return (
     <section ref={panel} class="deal-summary panel" tabIndex={-1} aria-label={title}>
       <h2>{title}</h2>
       <SummaryTable model={model} sheet={sheet} lines={linesOf(sheet)} />
-      <Button look="primary" onClick={() => setRead(count)}>
+      <Button look="primary" onClick={dismiss}>
         {say('play.continue')}
       </Button>
     </section>
