@@ -146,13 +146,14 @@ export class Search {
     if (this.#guesses >= GUESSES.min) this.#dropHopeless();
   }
 
-  /** A move that has never differed from the best or the favourite is dropped too. */
+  /** A move that has never differed from the best or the favourite is dropped too, unless the game has no bot to trust. */
   #dropHopeless(): void {
     const [best] = this.#ranked();
+    const keepsTies = !playoutBot(this.#game);
     const isNear = (each: Candidate, other: Candidate | undefined, errors: number): boolean => {
       if (!other || other === each) return true;
       const { mean, error } = this.#gain(other, each);
-      return mean < errors * error;
+      return mean < errors * error || (keepsTies && mean === 0);
     };
     const favourite = this.#favourite;
     this.#candidates = this.#candidates.filter(
