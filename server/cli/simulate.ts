@@ -1,11 +1,12 @@
-import { existsSync } from 'node:fs';
 import { setFlagsFromString } from 'node:v8';
 import { Command } from 'commander';
+import { pathOf } from '../plugins/find.ts';
 import type { Plugin } from '../plugins/load.ts';
 import { isSearch } from '../referee/bot-names.ts';
 import type { Simulation, SimulationFailure } from '../testing/simulation.ts';
 import { describeMean, describeShare } from '../testing/statistics.ts';
 import { invalid, notEmpty } from './options.ts';
+import { counted } from './report.ts';
 
 interface Flags {
   games?: number;
@@ -37,9 +38,11 @@ async function findGame(name: string): Promise<Plugin> {
   const { loadPlugin, loadPlugins } = await import('../plugins/load.ts');
   if (/[./\\]/.test(name)) return loadPlugin(name);
   const examples = await loadPlugins();
-  const plugin = examples.get(name) ?? (existsSync(name) ? await loadPlugin(name) : undefined);
+  const plugin = examples.get(name) ?? (pathOf(name) ? await loadPlugin(name) : undefined);
   if (plugin) return plugin;
-  throw new Error(`There is no game "${name}". Give a plugin's path, or one of ${[...examples.keys()].join(', ')}.`);
+  throw new Error(
+    `There is no game "${name}". Give a plugin's path or package, or one of ${[...examples.keys()].join(', ')}.`,
+  );
 }
 
 async function run(simulation: Simulation, { game, file }: Plugin): Promise<void> {
@@ -59,7 +62,7 @@ async function run(simulation: Simulation, { game, file }: Plugin): Promise<void
     if (!stderr.isTTY && performance.now() - shownAt < 5000) continue;
     shownAt = performance.now();
     const { games, errors } = simulation.report;
-    stderr.write(`${games} of ${simulation.games} games, ${errors} errors${stderr.isTTY ? '\r' : '\n'}`);
+    stderr.write(`${games} of ${simulation.games} games, ${counted(errors, 'error')}${stderr.isTTY ? '\r' : '\n'}`);
   }
   if (stderr.isTTY) stderr.clearLine(0);
 }
@@ -70,11 +73,13 @@ function summary({ report, bots }: Simulation, seconds: number): string {
   const width = Math.max(...bots.map((bot) => bot.length));
   const winsOf = (bot: string, place: number): string => {
     const won = wins[place] ?? 0;
-    const score = scores ? `  ${describeMean(scores[place] ?? 0, scoreMargins?.[place] ?? 0).padStart(16)}` : '';
+    const mean = scores?.[place] ?? 0;
+    const described = finished > 1 ? describeMean(mean, scoreMargins?.[place] ?? 0) : mean.toFixed(2);
+    const score = scores ? `  ${described.padStart(16)}` : '';
     return `  ${place + 1}. ${bot.padEnd(width)} ${String(won).padStart(6)}  ${describeShare(won, finished).padStart(13)}${score}`;
   };
   const lines = [
-    `${games} games: ${finished} finished, ${errors} errors, ${moves} moves`,
+    `${counted(games, 'game')}: ${finished} finished, ${counted(errors, 'error')}, ${counted(moves, 'move')}`,
     `${(games / seconds).toFixed(1)} games a second of processor time`,
   ];
   if (finished === 0) return lines.join('\n');
@@ -106,7 +111,7 @@ function describeFailure({ message, seed, moves }: SimulationFailure, game: stri
 export function simulateCommand(): Command {
   return new Command('simulate')
     .description('have bots play a game many times, and report wins, scores, lengths and errors')
-    .argument('<game>', "a built-in game's id, or a plugin's path")
+    .argument('<game>', "a built-in game's id, or a plugin's path or package")
     .option('--games <number>', 'how many games to play (default: 100)', count)
     .option('--seed <seed>', 'the same seed plays the same games (default: 1)', notEmpty)
     .option('--seats <number>', "how many seats (default: as many as --bots, or the game's usual number)", count)

@@ -19,12 +19,17 @@ function installed(name: string): string | undefined {
     .find(existsSync);
 }
 
+/** That path or, if there is none, the folder of the installed package of that name. */
+export function pathOf(name: string): string | undefined {
+  return existsSync(name) ? resolve(name) : installed(name);
+}
+
 /**
  * The modules that `--plugin` means. It may name a module, a folder with a `game.ts` or `game.js`, or a folder of such
  * modules and folders. If there is no such path, it names an installed package, whose folder is read in the same way.
  */
 export function findGames(name: string): string[] {
-  const path = existsSync(name) ? resolve(name) : installed(name);
+  const path = pathOf(name);
   if (path === undefined) {
     const orPackage = PACKAGE_NAME.test(name) ? `, and no package "${name}" is installed` : '';
     throw new Error(`Cannot load the game in ${resolve(name)}: there is no such file${orPackage}`);

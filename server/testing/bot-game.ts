@@ -11,6 +11,7 @@ import { stepAndCommit } from '../referee/step.ts';
 import { nextTimer } from '../referee/timers.ts';
 import type { Game } from '../rules/game.ts';
 import { type Random, SeededRandom } from '../table/random.ts';
+import { checkSearch } from './check-search.ts';
 import { describeOffer } from './headless.ts';
 
 /** A seat that means to move in `due` milliseconds. A search is put off until it is sure to be first. */
@@ -38,8 +39,6 @@ export class BotGame {
     this.referee = new Referee(game, table, { purpose: isChecked ? 'checked' : 'unchecked' });
     this.#searches = bots.map((bot) => isSearch(game, bot));
     const searches = this.#searches.includes(true);
-    // Before the deal, so that no move waits for it.
-    if (searches) Evaluator.of(game, table.about.setup).trainFully();
     table.ledger.pastKept = searches ? PAST_STEPS : 0;
     table.isLogged = isChecked || searches;
     this.#bots = bots;
@@ -55,6 +54,8 @@ export class BotGame {
   step(): boolean {
     const { referee } = this;
     if (!referee.isPlaying) {
+      // Before the deal, so that no move waits for it.
+      if (this.#searches.includes(true)) Evaluator.of(referee.game, referee.table.about.setup).trainFully();
       return this.#after(0, () => referee.start());
     }
     const timer = nextTimer(referee);
@@ -84,7 +85,9 @@ export class BotGame {
   }
 
   #after(milliseconds: number, command: () => void): true {
-    stepAndCommit(this.referee, command, (this.referee.countedAt ?? 0) + milliseconds);
+    const { referee } = this;
+    stepAndCommit(referee, command, (referee.countedAt ?? 0) + milliseconds);
+    if (referee.purpose === 'checked') checkSearch(referee);
     return true;
   }
 

@@ -1,8 +1,9 @@
 import { Refusal } from '../../schema/refusal.ts';
 import type { TableView } from '../../schema/view.ts';
 import { ViewBuilder } from '../../schema/view-builder.ts';
+import { PAST_STEPS } from '../bots/memory.ts';
 import { BotPlayer, SEARCH_WORK } from '../bots/player.ts';
-import { botNames } from '../referee/bot-names.ts';
+import { botNames, isSearch } from '../referee/bot-names.ts';
 import { checkGame } from '../referee/check-game.ts';
 import type { Move } from '../referee/moves.ts';
 import { tableCard } from '../referee/objects.ts';
@@ -20,6 +21,7 @@ import { byLanguage } from '../rules/words.ts';
 import type { Card } from '../table/card.ts';
 import { fullViewOf, projectFor, seatViews } from '../table/projection.ts';
 import { SeededRandom } from '../table/random.ts';
+import { checkSearch } from './check-search.ts';
 import { findOffer, listedOffer } from './find-offer.ts';
 import { dropByHand, english, inEnglish } from './headless.ts';
 import { openPosition, seatIdOf } from './open-position.ts';
@@ -43,6 +45,7 @@ class HeadlessScenario<S extends Shape> implements Scenario<S> {
   constructor(game: Game, position: object) {
     const refereeOptions = { isAway: (seat: string) => this.#away.has(seat), isPresent: () => true };
     const { referee, seed } = openPosition(game, position, refereeOptions);
+    referee.table.ledger.pastKept = PAST_STEPS;
     this.#referee = referee;
     this.#player = new BotPlayer(new SeededRandom(`bots ${seed}`), SEARCH_WORK);
   }
@@ -121,6 +124,7 @@ class HeadlessScenario<S extends Shape> implements Scenario<S> {
     const names = botNames(this.#referee.game);
     const bot = names.find((each) => each === (name ?? each));
     if (!bot) throw new Error(`There is no bot "${name}" (choices: ${names.join(', ')}).`);
+    if (isSearch(this.#referee.game, bot)) checkSearch(this.#referee);
     const move = this.#player.choose(this.#referee, this.#id(seat), bot);
     return move ? this.#play(move) : this;
   }

@@ -1,5 +1,5 @@
 import { checkGame } from '../referee/check-game.ts';
-import { type FullSetup, resolveSetup } from '../referee/setup.ts';
+import { type FullSetup, resolveSetup, usualSeats } from '../referee/setup.ts';
 import { sum } from '../rules/deals.ts';
 import type { Game } from '../rules/game.ts';
 import type { AnyShape, Shape } from '../rules/shape.ts';
@@ -12,7 +12,7 @@ export interface SimulationOptions<S extends Shape = AnyShape> {
   games?: number;
   /** The games' own seeds are `SEED:0`, `SEED:1` and so on. Give one of those to start from that game. */
   seed?: string | number;
-  /** By default as many as `bots`, or the game's usual number. */
+  /** By default as many as `bots`, or the game's usual number if they are too few and divide it. */
   seats?: number;
   preset?: string;
   options?: Partial<S['options']>;
@@ -80,7 +80,8 @@ export class Simulation {
     for (const [name, count] of Object.entries({ games, maxMoves })) {
       if (!Number.isSafeInteger(count) || count < 1) throw new RangeError(`${name} must be a whole number from 1 up.`);
     }
-    const setup = resolveSetup(game, { preset, options: { ...wish.options }, seats: wish.seats ?? bots?.length });
+    const wanted = wish.seats ?? (bots && seatsFor(game, bots.length));
+    const setup = resolveSetup(game, { preset, options: { ...wish.options }, seats: wanted });
     const { seats } = setup;
     this.bots = bots ?? Array.from({ length: seats }, () => 'random');
     if (this.bots.length === 0 || this.bots.length > seats)
@@ -176,6 +177,12 @@ export class Simulation {
     this.#current = null;
     return moves;
   }
+}
+
+/** A seat for each bot or, if that is too few, the usual number where every bot can have as many of them. */
+function seatsFor({ definition }: Game, bots: number): number {
+  const usual = usualSeats(definition);
+  return bots < definition.seats.min && (bots === 0 || usual % bots === 0) ? usual : bots;
 }
 
 function whyStalled({ referee }: BotGame): string {

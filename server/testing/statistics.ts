@@ -1,17 +1,21 @@
 /** A margin of error at 95% is so many standard errors. */
 const Z = 1.96;
 
-/** The mean of some figures, kept by Welford's method. */
+/** The mean of some figures, and their spread by Welford's method. */
 export class Sample {
-  mean = 0;
   #count = 0;
+  #sum = 0;
   #squares = 0;
 
   add(figure: number): void {
     const offset = figure - this.mean;
     this.#count += 1;
-    this.mean += offset / this.#count;
+    this.#sum += figure;
     this.#squares += offset * (figure - this.mean);
+  }
+
+  get mean(): number {
+    return this.#count > 0 ? this.#sum / this.#count : 0;
   }
 
   /** It is 0 for a single figure, which shows no spread. */

@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { defineGame, pile, standardDeck, z } from 'baize/rules';
 import { simulate } from 'baize/testing';
@@ -108,6 +108,15 @@ test('the command gives a crash’s line, and a command that repeats it', async 
   const [, words] = /Repeat it with: baize (.*)/.exec(first.stderr);
   const reportIn = ({ stderr }) => stderr.slice(stderr.indexOf('The game with seed'));
   expect(reportIn(await runBaize(words.split(' '), { cwd }))).toBe(reportIn(first));
+});
+
+test('the command takes an installed package, and gives no margin for the score of one game', async () => {
+  const cwd = scratchFolder();
+  const folder = join(cwd, 'node_modules', 'my-game');
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, 'game.ts'), STARTER.replace(/t\.end\(.*\);/, 't.end([], { scores: [7, 2] });'));
+  const { stdout } = await runBaize(['simulate', 'my-game', '--games', '1', '--seats', '2'], { cwd });
+  expect(stdout).toMatch(/^1 game: 1 finished, 0 errors.* 7\.00\n.* 2\.00\n$/s);
 });
 
 test.each([
