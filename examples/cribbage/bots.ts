@@ -19,28 +19,26 @@ function worthInCrib(cards: SuitedKind[]): number {
   return pointsIn(countPlay(cards)) + (gap === 1 ? 1 : 0) + 2 * cards.filter(({ rank }) => rank === '5').length;
 }
 
-/** Keeps the four cards that score most, and pegs what it can. One that looks ahead also weighs the crib and the reply. */
-function botThat({ looksAhead }: { looksAhead: boolean }): Bot<Shape> {
-  return ({ offers, state, cards, me }) => {
-    const [offer] = offers;
-    if (offer?.pick) {
-      const given = best([...subsets(offer.pick.cards, 2)], (two) => {
-        const kept = faces(cards('hand')).filter(({ id }) => two.every(({ kind }) => kind?.id !== id));
-        const crib = looksAhead ? worthInCrib(faces(two)) * (state.dealer === me ? 1 : -1) : 0;
-        return crib + onAverage((starter) => pointsIn(countHand(kept, starter)));
-      });
-      return { offer, cards: given ?? [] };
-    }
-    const played = playedIn(state);
-    return best(offers, ({ cards: dragged }) => {
-      const after = [...played, ...faces(dragged)];
-      const count = sum(after, pipsOf);
-      const reply = onAverage((card) => (count + pipsOf(card) > MOST ? 0 : pointsIn(countPlay([...after, card]))));
-      // Other things being equal, low cards are kept for a go.
-      return pointsIn(countPlay(after)) + (looksAhead ? count / 100 - 1.5 * reply : 0);
+/** Keeps the four cards that score most, and pegs what it can, with an eye on the crib and on the reply. */
+const normal: Bot<Shape> = ({ offers, state, cards, me }) => {
+  const [offer] = offers;
+  if (offer?.pick) {
+    const given = best([...subsets(offer.pick.cards, 2)], (two) => {
+      const kept = faces(cards('hand')).filter(({ id }) => two.every(({ kind }) => kind?.id !== id));
+      const crib = worthInCrib(faces(two)) * (state.dealer === me ? 1 : -1);
+      return crib + onAverage((starter) => pointsIn(countHand(kept, starter)));
     });
-  };
-}
+    return { offer, cards: given ?? [] };
+  }
+  const played = playedIn(state);
+  return best(offers, ({ cards: dragged }) => {
+    const after = [...played, ...faces(dragged)];
+    const count = sum(after, pipsOf);
+    const reply = onAverage((card) => (count + pipsOf(card) > MOST ? 0 : pointsIn(countPlay([...after, card]))));
+    // Other things being equal, low cards are kept for a go.
+    return pointsIn(countPlay(after)) + count / 100 - 1.5 * reply;
+  });
+};
 
 /** Quick enough for playouts: it gives the crib any cards, and pegs what it can. */
 export const playout: Bot<Shape> = ({ offers, state }) => {
@@ -48,4 +46,4 @@ export const playout: Bot<Shape> = ({ offers, state }) => {
   return best(offers, ({ card }) => (card?.kind ? pointsIn(countPlay([...played, card.kind])) : 0));
 };
 
-export const bots = { normal: botThat({ looksAhead: true }), easy: botThat({ looksAhead: false }) };
+export const bots = { normal };

@@ -57,7 +57,7 @@ const soundBot =
     const { players } = state;
     const me = players[view.me] ?? buyIn(0);
     const [owed, pot, rivals] = [owedBy(me, players), potOf(players), rivalsOf(me, players).length];
-    // More rivals, a larger bet and, to a wary bot, more of its chips at stake make it likelier that someone has better.
+    // More rivals, a larger bet and more of its chips at stake make it likelier that someone has better.
     const staked = (me.paid + owed) / (me.paid + me.stack);
     const chance = strengthOf(view, tries) ** (0.8 + 0.2 * rivals + (1.5 * owed) / pot + wariness * staked);
     const [fold, call, raise] = ['fold', 'call', 'raise'].map((move) => offers.find(({ data }) => data === move));
@@ -83,4 +83,4 @@ const easy: Bot<Shape> = (view) => {
 export const playout: Bot<Shape> = ({ offers }) => offers.find(({ data }) => data === 'call');
 
 // The search learns nothing from a bet, which in poker is reckless. So `hard`, which gives the hints, is the game's own.
-export const bots = { normal: soundBot({ tries: 48, wariness: 0 }), easy, hard: soundBot({ tries: 100, wariness: 4 }) };
+export const bots = { normal: soundBot({ tries: 48, wariness: 1 }), easy, hard: soundBot({ tries: 100, wariness: 4 }) };

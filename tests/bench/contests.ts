@@ -14,25 +14,25 @@ const { describeMean, describeShare, Sample } = await built('testing/statistics.
 const GAMES = 400;
 
 /**
- * How many games the search plays against each rival, since they take up to two seconds each. `own` is for the game's
- * own bots, where their levels are too close for the usual number.
+ * How many games the search plays against each rival, where that is not the usual number: they take up to two seconds
+ * each. `own` is for the game's own bots, where their levels are close.
  */
 const SIZES: Record<string, { random?: number; normal?: number; own?: number }> = {
-  hearts: { random: 400, normal: 200 },
-  'go-fish': { random: 400, normal: 150 },
-  spades: { random: 400, normal: 100 },
-  euchre: { random: 400, normal: 400 },
-  'one-card': { random: 40, normal: 400 },
-  'crazy-eights': { random: 40, normal: 400 },
-  'oh-hell': { random: 60, normal: 400 },
-  president: { random: 40, normal: 200 },
-  cribbage: { random: 100, normal: 300 },
-  'gin-rummy': { random: 20, own: 2000 },
+  hearts: { normal: 200 },
+  'go-fish': { normal: 150 },
+  spades: { normal: 100 },
+  euchre: { normal: 400 },
+  'one-card': { normal: 400 },
+  'crazy-eights': { normal: 400 },
+  'oh-hell': { normal: 400 },
+  president: { normal: 200 },
+  cribbage: { normal: 300 },
+  'gin-rummy': { own: 2000 },
   holdem: { random: 1000, own: 3000 },
-  cheat: { random: 16 },
-  'same-number': { random: 16 },
+  cheat: {},
+  'same-number': {},
   klondike: { own: 1500 },
-  harbour: { random: 16, normal: 100 },
+  harbour: { normal: 100 },
 };
 
 export interface Contest {
