@@ -6,6 +6,13 @@ type View = BotView<OneCard>;
 
 /** Milliseconds: sooner than the next bot's move. */
 const CALL_AFTER = 600;
+/** Four times as many as a game usually has. */
+const LONG_GAME = 200;
+
+/** With every card in someone's hand, steady players can hand the same few round for ever. */
+function changeOfPlan({ state, random, offers }: View): View['offers'][number] | undefined {
+  return state.turnCount > LONG_GAME && random.int(4) === 0 ? random.pick(offers) : undefined;
+}
 
 function offerTo({ offers }: View, gesture: 'drag' | 'tap' | 'press'): View['offers'][number] | undefined {
   return offers.find((offer) => offer.gesture === gesture);
@@ -15,7 +22,7 @@ function offerTo({ offers }: View, gesture: 'drag' | 'tap' | 'press'): View['off
 export const easy: Bot<OneCard> = (view) => {
   const call = offerTo(view, 'press');
   if (call && view.whim(`call ${view.state.playedOn[view.me]}`) < 0.5) return { offer: call, after: CALL_AFTER };
-  return offerTo(view, 'drag') ?? offerTo(view, 'tap');
+  return changeOfPlan(view) ?? offerTo(view, 'drag') ?? offerTo(view, 'tap');
 };
 
 /** Saves its answers, keeps to its longest suit, and always calls. */
@@ -30,7 +37,7 @@ export const normal: Bot<OneCard> = (view) => {
     const worth = worthOf(view, card, offer.label, hand);
     if (worth > best.worth) best = { offer, worth };
   }
-  return best.offer;
+  return changeOfPlan(view) ?? best.offer;
 };
 
 function worthOf(view: View, card: StandardKind, label: string, hand: StandardKind[]): number {

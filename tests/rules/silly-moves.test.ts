@@ -88,3 +88,9 @@ describe('the normal bot', () => {
     expect(game.bot(0).cards('columns.0')).toEqual(left);
   });
 });
+
+test('normal bots end a game of One Card in which all the cards come into their hands', () => {
+  const wish = { seed: '1:58', games: 1, seats: 5, bots: ['normal'], maxMoves: 2000 };
+  const { finished, moves } = simulate(games['one-card'], wish);
+  expect([finished, moves > 200]).toEqual([1, true]);
+});
