@@ -32,7 +32,7 @@ const SIZES: Record<string, { random?: number; normal?: number; own?: number }> 
   cheat: {},
   'same-number': {},
   klondike: { own: 1500 },
-  harbour: { normal: 100 },
+  harbour: { random: 16, normal: 100 },
 };
 
 export interface Contest {

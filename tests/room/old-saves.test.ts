@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { connect } from 'baize/client';
 import { expect, test } from 'vitest';
 import { FORMAT } from '../../server/store/format.ts';
+import { choosing } from '../support/choosing.ts';
 import { countCards, leaveAfterTest, must } from '../support/players.ts';
 import { PROJECT } from '../support/process.ts';
 import { ask } from '../support/raw.ts';
@@ -19,12 +20,12 @@ test('today’s format has a fixture', () => {
 const byId = (rows) => Object.fromEntries(rows.map((row) => [row.id, row]));
 
 /** What a save decides. Wording and the sizes of areas are today's. */
-function substance({ game, me, phase, turn, result, settings, seats, areas, cards, piles, things, log }) {
+function substance({ game, me, phase, turn, result, settings, seats, areas, cards, piles, rows = [], things, log }) {
   return {
     ...{ game, me, phase, turn, result, settings },
     seats: seats.map(({ id, name, isBot }) => ({ id, name, isBot })),
     areas: byId(areas.map(({ id, owner, isShared, isHidden }) => ({ id, owner, isShared, isHidden }))),
-    objects: [cards, piles, things].map(byId),
+    objects: [cards, piles, rows, things].map(byId),
     log: log.map(({ type, cards }) => ({ type, cards })),
   };
 }
@@ -61,10 +62,8 @@ test.each(databases)('%s opens as its players left it, and plays on', async (fil
   }
   await must(tables[0], { type: 'gather' });
   const underWay = tables.filter(({ view }) => view.phase === 'playing' && view.offers.length > 0);
-  for (const table of new Map(underWay.map((each) => [each.code, each])).values()) {
-    const [{ id: offer, pick }] = table.view.offers;
-    await must(table, { type: 'choose', offer, cards: pick?.cards.slice(0, pick.min) });
-  }
+  for (const table of new Map(underWay.map((each) => [each.code, each])).values())
+    await must(table, choosing(table.view.offers[0]));
   expect(new Set(underWay.map(({ view }) => view.game)).size).toBeGreaterThanOrEqual(4);
 
   const [template] = answers.templates;
