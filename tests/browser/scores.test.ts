@@ -20,11 +20,15 @@ const scoring = defineGame({
   *offers(t) {
     const [seat, points] = [t.seat(0), t.seats.map(({ index }) => -100 * index)];
     yield seat.tap(t.stock, 'Draw', () => t.stock.draw(1, seat.hand));
+    if (seat.hand.count > 0) yield seat.press('Show', () => t.show(seat.hand.cards));
     yield seat.press('Quietly', () => t.score(points, { isQuiet: true }));
     yield seat.press('Aloud', () =>
       t.score(points, { lines: [{ label: 'Rank', values: points.map(() => 'Citizen') }] }),
     );
     yield seat.press('End', () => t.end(t.seats.length > 1 ? seat : [], { headline: 'That was the last deal' }));
+  },
+  *hud(t) {
+    if (t.seat(0).hand.count === 1) yield { label: 'One card drawn', style: 'banner' };
   },
 });
 
@@ -78,6 +82,25 @@ test('the buttons wait while a summary covers the table, and a hint goes once a 
   const { offers } = await page.evaluate(() => window.baize.table.view);
   await sendFrom(page, { type: 'choose', offer: offers.find(({ label }) => label === 'Draw').id });
   await page.getByText(/^Try: /).waitFor({ state: 'detached' });
+});
+
+test('a hint covers neither the banner nor shown cards', async () => {
+  const page = await begin(2, PLAIN);
+  await sendFrom(page, { type: 'configure', allowsHints: true });
+  const make = async (wanted) => {
+    const { offers } = await viewWhen(page, (view) => view.offers.some(({ label }) => label === wanted));
+    await sendFrom(page, { type: 'choose', offer: offers.find(({ label }) => label === wanted).id });
+  };
+  const expectHintBelow = async (selector) => {
+    const { y, height } = await page.locator(selector).boundingBox();
+    await press(page, 'Hint');
+    expect((await page.getByText(/^Try: /).boundingBox()).y).toBeGreaterThanOrEqual(y + height);
+  };
+  await make('Draw');
+  await expectHintBelow('.bar .banner');
+  await make('Draw');
+  await make('Show');
+  await expectHintBelow('.shown-cards');
 });
 
 test('a pull from the stock to the hand draws, and a lone player who gives up gets no trophy', async () => {

@@ -1,5 +1,5 @@
-import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
+import type { JSX, RefObject } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { LogView } from '../../../schema/view.ts';
 import { openInvite } from '../actions/invite.tsx';
 import { openTableMenu } from '../actions/menus.ts';
@@ -36,12 +36,27 @@ function LogButton({ model }: ModelProps): JSX.Element {
   );
 }
 
+/** Gives the bar's height to the whole page, since the toasts that keep clear of it are outside the table's screen. */
+function useBarHeight(bar: RefObject<HTMLElement | null>): void {
+  useLayoutEffect(() => {
+    const element = bar.current;
+    if (!element) return;
+    const observer = new ResizeObserver(() =>
+      document.body.style.setProperty('--bar-height', `${element.offsetHeight}px`),
+    );
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, []);
+}
+
 /** The top of the table's screen: the menu, the game's display, the latest line of the log. */
 export function Bar({ model, isBare, shown }: ModelProps & { isBare: boolean; shown: LogView[] }): JSX.Element {
   const { view, game } = model;
   const latest = view.log.at(-1);
+  const bar = useRef<HTMLDivElement>(null);
+  useBarHeight(bar);
   return (
-    <div class="bar">
+    <div ref={bar} class="bar">
       {!isBare && (
         <div class="bar-start">
           <Button
