@@ -5,7 +5,7 @@ import { figure, markdownTable, median, percentile } from './figures.ts';
 // From the build, which is what `baize simulate` runs: the source is slower under tsx.
 const built = (path: string) => import(join(PROJECT, 'dist/server', path));
 const { Search } = await built('bots/search.js');
-const { loadPlugin, loadPlugins } = await built('plugins/load.js');
+const { loadPlugin } = await built('plugins/load.js');
 const { isSearch } = await built('referee/bot-names.js');
 const { resolveSetup } = await built('referee/setup.js');
 const { Simulation } = await built('testing/simulation.js');
@@ -48,8 +48,10 @@ Search.prototype.run = function () {
   return run.call(this);
 };
 
-const plugins = await loadPlugins();
-plugins.set('harbour', await loadPlugin(join(PROJECT, 'docs/recipes/harbour/game.ts')));
+// By their files, as an author's are: tsx would give the built examples the source's `baize/rules`.
+const plugins = new Map();
+for (const id of Object.keys(SIZES))
+  plugins.set(id, await loadPlugin(join(PROJECT, id === 'harbour' ? 'docs/recipes' : 'examples', id, 'game.ts')));
 
 /** One seat or team of `bot`, with `rival` in the others. Each game's outcome is its score, or else 100 for a win. */
 function play({ id, bot, rival }: Contest, games: number) {

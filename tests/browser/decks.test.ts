@@ -14,7 +14,7 @@ const site = useSite();
 
 async function newTable(options = {}): Promise<Page> {
   const page = await site.visit('', options);
-  await page.locator('.hero .gold').click();
+  await page.locator('.hero .gold').first().click();
   await settled(page);
   return page;
 }

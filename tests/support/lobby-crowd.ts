@@ -14,9 +14,9 @@ export async function addCrowd(db: Database, accounts: number, results: number):
     `${upTo(accounts)} insert into accounts (player, login, picture, created_at) select 'p' || i, 'p' || i,
        case i % 4 when 0 then 'fox' when 1 then 'owl' when 2 then 'cat' else 'frog' end, 0 from n`,
     `${upTo(results)} insert into results select 'r' || i, 'game' || (i % 3), 0 from n`,
-    `${upTo(results)} insert into result_seats select 'r' || i, 0, 'p' || ${winner}, null, 1, 1, 5, 10, i from n`,
+    `${upTo(results)} insert into result_seats select 'r' || i, 0, 'p' || ${winner}, null, 1, 1, 5, 10, i, 0 from n`,
     `${upTo(results)} insert into result_seats select 'r' || i, 1,
-       'p' || ((${winner} + 1 + i % (${accounts} - 1)) % ${accounts}), null, 0, 0, i % 5, -10, i from n`,
+       'p' || ((${winner} + 1 + i % (${accounts} - 1)) % ${accounts}), null, 0, 0, i % 5, -10, i, 0 from n`,
     totals("'people:'"),
     totals("'people:' || game"),
   ];
