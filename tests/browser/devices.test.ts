@@ -66,8 +66,9 @@ test('logging in at a table keeps the seat, and offers the guest’s others', as
   await logIn(page, bob);
   await page.getByText('A seat at 1 table').waitFor();
   await viewWhen(page, (view) => `${namesAt(view)}` === 'Ann,Bob' && view.seats[1].isConnected);
-  await press(page, 'Bring along');
-  await expect.poll(() => bob.tables()).toHaveLength(2);
+  await Promise.all([page.waitForEvent('load'), press(page, 'Bring along')]);
+  expect(namesAt(await viewOf(page))).toEqual(['Ann', 'Bob']);
+  expect(await bob.tables()).toHaveLength(2);
 });
 
 test('LINE’s browser is offered a way out with the seat', async () => {

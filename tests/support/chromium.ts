@@ -22,12 +22,14 @@ const QUIET = [
 ];
 
 /**
- * The address bar's pop-ups are web pages, which cost each context over a second of CPU. This list takes the place of
- * Playwright's own, so it repeats those that call out or change how a page loads.
+ * The address bar's pop-ups are web pages, which cost each context over a second of CPU. With `RenderDocument`, a page
+ * that is closed as it reloads may never close (Chromium's bug 536385539). This list takes the place of Playwright's
+ * own, so it repeats those that call out or change how a page loads.
  */
 const UNWANTED_FEATURES = [
   'WebUIOmniboxPopup',
   'WebUIOmniboxAimPopup',
+  'RenderDocument',
   'AimEnabled',
   'AvoidUnnecessaryBeforeUnloadCheckSync',
   'DestroyProfileOnBrowserClose',
