@@ -1,7 +1,13 @@
 import { fileURLToPath } from 'node:url';
-import { defineConfig } from 'vitest/config';
+import { configDefaults, defineConfig } from 'vitest/config';
 
 const source = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+/** These replace a module, a method or the clock, so each needs a process of its own. */
+const PATCHING = [
+  'tests/unit/{sqlite,surface}.test.ts',
+  'tests/room/{accounts,backups,devices,durability,lobby,long-replay,pruning,push,secrecy-bytes}.test.ts',
+];
 
 export default defineConfig({
   resolve: {
@@ -19,7 +25,17 @@ export default defineConfig({
     // Tests spend a good part of their time waiting, so there are more workers than a small machine has cores.
     maxWorkers: 3,
     projects: [
-      { extends: true, test: { name: 'node', include: ['tests/{unit,rules,room}/**/*.test.ts'] } },
+      {
+        extends: true,
+        test: {
+          name: 'node',
+          include: ['tests/{unit,rules,room}/**/*.test.ts'],
+          exclude: [...configDefaults.exclude, ...PATCHING],
+          // Loading and compiling the server again for each file would take a quarter of the time.
+          isolate: false,
+        },
+      },
+      { extends: true, test: { name: 'isolated', include: PATCHING } },
       {
         extends: true,
         test: {
