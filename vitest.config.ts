@@ -6,7 +6,7 @@ const source = (path: string): string => fileURLToPath(new URL(path, import.meta
 /** These replace a module, a method or the clock, so each needs a process of its own. */
 const PATCHING = [
   'tests/unit/{sqlite,surface}.test.ts',
-  'tests/room/{accounts,backups,devices,durability,lobby,long-replay,pruning,push,secrecy-bytes}.test.ts',
+  'tests/room/{accounts,backups,devices,lobby,long-replay,pruning,push,secrecy-bytes}.test.ts',
 ];
 
 export default defineConfig({
