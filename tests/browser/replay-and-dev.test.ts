@@ -68,6 +68,25 @@ test('a replay of Same Number shows its banner and its target', async () => {
   await expect.poll(() => page.locator('.bar').innerText()).toMatch(/Game start\s+Target\s*\d+/);
 });
 
+test('a player who is watching the replay is taken back to the table when the next game starts', async () => {
+  const [ann, bob] = await seatAll(site.server.url, ['Ann', 'Bob'], {
+    game: 'same-number',
+    options: { showingSeconds: 1 },
+  });
+  await must(ann, { type: 'start' });
+  const isResign = ({ label }) => label === 'Resign';
+  const { offers } = await until(ann, (view) => view.offers.some(isResign));
+  await must(ann, { type: 'choose', offer: offers.find(isResign).id });
+  await bob.leave();
+  await until(ann, ({ seats }) => !seats[1].isConnected);
+  const page = await site.visit(`t/${ann.code}?replay`, { ...PLAIN, token: bob.player.token });
+  await press(page, 'Step forward');
+  await until(ann, ({ seats }) => seats[1].isConnected);
+  await must(ann, { type: 'start' });
+  await page.waitForURL(`${site.server.url}t/${ann.code}`);
+  await viewWhen(page, ({ me, phase }) => me === ann.view.seats[1].id && phase === 'playing');
+});
+
 test('the page of baize dev follows the turn, steps back, and shows an error with its line', async () => {
   const { url, save } = await startDev({ pageDir: inject('pageDir') });
   const page = await site.visit(url, PLAIN);
