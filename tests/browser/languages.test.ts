@@ -4,7 +4,7 @@ import { connect } from '../../client/net/index.ts';
 import { LANGUAGES } from '../../locales/index.ts';
 import { translate } from '../../locales/translate.ts';
 import { render } from '../../schema/text.ts';
-import { choose, PLAIN, press, useSite, viewWhen } from '../support/browser.ts';
+import { choose, PHONE, PLAIN, press, useSite, viewWhen } from '../support/browser.ts';
 import { must, until } from '../support/players.ts';
 
 const site = useSite({ seed: 'languages' });
@@ -123,3 +123,12 @@ test('no game shows English to a reader of another language, from its rules to i
     await table.leave();
   }
 }, 300_000);
+
+test('a page whose words do not arrive says so, and can be tried again', async () => {
+  const page = await site.visit('', { ...PHONE, locale: 'ko' });
+  await page.locator('.game-tile').first().waitFor();
+  await page.route('**/assets/ko-*', (route) => route.abort(), { times: 1 });
+  await page.reload();
+  await press(page, translate('ko', 'common.retry'));
+  await page.getByRole('button', { name: translate('ko', 'common.openTable'), exact: true }).waitFor();
+});

@@ -59,7 +59,7 @@ export async function visit(browser: Browser, url: string, options: VisitOptions
   const context = await browser.newContext({ ...usual, ...rest });
   context.setDefaultTimeout(30_000);
   const faults: string[] = [];
-  context.on('weberror', (fault) => faults.push(fault.error().stack ?? fault.error().message));
+  context.on('weberror', (fault) => faults.push(fault.error().stack || fault.error().message));
   await context.addInitScript(
     (entries) => {
       addEventListener('securitypolicyviolation', ({ violatedDirective, blockedURI }) =>
