@@ -1,5 +1,5 @@
 import { LIMITS } from '../../schema/limits.ts';
-import type { Notices, OwnNotices } from '../../schema/notices.ts';
+import type { Notices } from '../../schema/notices.ts';
 import type { Text as PublicText } from '../../schema/text.ts';
 import type { Card } from '../rules/cards.ts';
 import type { Phase, Question } from '../rules/flow.ts';
@@ -7,6 +7,7 @@ import type { Offer } from '../rules/offers.ts';
 import type { Seat, Timer } from '../rules/table.ts';
 import type { Text } from '../rules/text.ts';
 import { isPublic, sees } from '../table/audience.ts';
+import { type Display, NO_DISPLAY } from '../table/projection.ts';
 import { ONLY } from '../table/records.ts';
 import { QUESTION_TIMER } from './agenda.ts';
 import { layoutOf } from './declared-areas.ts';
@@ -127,12 +128,13 @@ export function noticesOf(referee: Referee): Notices<PublicText> {
 }
 
 /** A card whose face the seat does not see is left out, since its place in the order would tell of the face. */
-export function ordersOf({ game: { rules }, table, t }: Referee): Map<string, NonNullable<OwnNotices['order']>> {
+export function ordersOf({ game: { rules }, table, t }: Referee): Display['orders'] {
+  if (!rules.order || table.play.phase === 'waiting') return NO_DISPLAY.orders;
   const orderOf = (seat: Seat): string[][] => {
     const given: readonly unknown[] = rules.order?.(t, seat) ?? [];
     const groups = given.every(Array.isArray) ? given : [given];
     const seen = groups.map((group) => group.map(tableCard).filter((card) => !card.isInPile && sees(seat.id, card)));
     return seen.filter((group) => group.length > 0).map((group) => group.map(({ id }) => id));
   };
-  return new Map(rules.order && table.play.phase !== 'waiting' ? t.seats.map((seat) => [seat.id, orderOf(seat)]) : []);
+  return new Map(t.seats.map((seat) => [seat.id, orderOf(seat)]));
 }

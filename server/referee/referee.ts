@@ -121,7 +121,7 @@ export class Referee {
 
   get hud(): Display['hud'] {
     const { definition, rules } = this.game;
-    const lines = (): Display['hud'] => this.#read(() => hudLines(rules.hud?.(this.t) ?? []));
+    const lines = (): Display['hud'] => this.#read(() => hudLines(rules.hud?.(this.t) ?? [], this.display.hud));
     if (this.table.play.phase !== 'waiting') return this.secretWatch?.display(lines) ?? lines();
     return hudLines(definition.banner ? [{ label: definition.banner, style: 'banner' }] : []);
   }

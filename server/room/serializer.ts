@@ -1,6 +1,7 @@
 import { Encoder, encode, Reflection } from '@colyseus/schema';
 import { TableState } from '../../schema/state.ts';
 import { type Client, SchemaSerializer } from '../colyseus.ts';
+import { tuneChangeTracking } from './change-tracking.ts';
 
 /**
  * An overflow corrupts clients silently, so these are far larger than the limits let a table be. Rooms encode one at a
@@ -33,6 +34,7 @@ export class SharedBufferSerializer extends SchemaSerializer<TableState> {
     this.fullEncodeBuffer = FULL_BUFFER;
     super.reset(state);
     this.encoder.sharedBuffer = PATCH_BUFFER;
+    tuneChangeTracking(this.encoder);
   }
 
   override handshake(): Buffer {

@@ -24,7 +24,8 @@ export function text(strings: TemplateStringsArray, ...parts: TextPart[]): Text 
     template = strings.reduce((joined, next, place) => `${joined}{${place - 1}}${next}`);
     templates.set(strings, template);
   }
-  return [template, ...parts.map(argumentOf)];
+  // A spread would leave room for 16 more parts in every line that the log keeps.
+  return parts.map(argumentOf).toSpliced(0, 0, template) as Text;
 }
 
 function argumentOf(part: TextPart): SecretArgument {

@@ -9,14 +9,17 @@ export type Observers = { [Name in RecordName]?: Observer<Name> };
 interface Collection<Name extends RecordName> {
   name: Name;
   records: Map<string, Records[Name]>;
-  before: Map<string, Records[Name] | null>;
+  /** It is made for each draft, since one that waited for the next would keep the records in it from being collected. */
+  before: Map<string, Records[Name] | null> | null;
   observer: Observer<Name> | undefined;
 }
 
 type Collections = { [Name in RecordName]: Collection<Name> };
 
+const UNTOUCHED: ReadonlyMap<string, never> = new Map<string, never>();
+
 function emptyCollection<Name extends RecordName>(name: Name): Collection<Name> {
-  return { name, records: new Map(), before: new Map(), observer: undefined };
+  return { name, records: new Map(), before: null, observer: undefined };
 }
 
 /**
@@ -87,11 +90,13 @@ export class Ledger {
 
   set<Name extends RecordName>(name: Name, id: string, record: Records[Name] | null): void {
     if (this.isSealed) this.refuseWrite();
-    const { records, before, observer }: Collection<Name> = this.#byName[name];
+    const collection: Collection<Name> = this.#byName[name];
+    const { records, observer } = collection;
     const old = records.get(id) ?? null;
     if (old === record) return;
     this.revision += 1;
-    if (!before.has(id)) before.set(id, old);
+    collection.before ??= new Map();
+    if (!collection.before.has(id)) collection.before.set(id, old);
     if (record === null) records.delete(id);
     else records.set(id, record);
     observer?.(id, record);
@@ -110,7 +115,7 @@ export class Ledger {
 
   /** The ids that the draft has touched, each with its record as last committed. */
   changed<Name extends RecordName>(name: Name): ReadonlyMap<string, Records[Name] | null> {
-    return this.#byName[name].before;
+    return this.#byName[name].before ?? UNTOUCHED;
   }
 
   /** The draft. */
@@ -133,8 +138,7 @@ export class Ledger {
     this.commits += 1;
     if (this.pastKept > 0) this.past.push(this.inverse());
     if (this.past.length > this.pastKept) this.past.splice(0, this.past.length - this.pastKept);
-    // Not `clear`, which links each old table of a map to the next, so that the garbage collector keeps them all.
-    for (const collection of this.#inOrder) if (collection.before.size > 0) collection.before = new Map();
+    for (const collection of this.#inOrder) collection.before = null;
   }
 
   discard(): void {
@@ -153,7 +157,7 @@ export class Ledger {
   #changes(side: 'before' | 'now'): Diff {
     const diff: Diff = [];
     for (const { name, records, before } of this.#inOrder) {
-      if (before.size === 0) continue;
+      if (!before) continue;
       for (const [id, old] of before) {
         const record = records.get(id) ?? null;
         if (record !== old) diff.push([name, id, side === 'now' ? record : old] as Change);

@@ -27,3 +27,10 @@ test.each(pages)('every link in %s leads to a file, and to a heading of it', (pa
   });
   expect(dead.map(([link]) => link)).toEqual([]);
 });
+
+test.each(pages)('every source file that %s names by its path exists', (page) => {
+  const paths = readFileSync(join(PROJECT, page), 'utf8').match(
+    /(?<=`)(client|examples|locales|schema|scripts|server|tests)\/[a-z\d/.-]+(?=`)/g,
+  );
+  expect(paths?.filter((path) => !existsSync(join(PROJECT, path))) ?? []).toEqual([]);
+});

@@ -1,5 +1,8 @@
+import { Encoder, StateView } from '@colyseus/schema';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { tuneChangeTracking } from '../../server/room/change-tracking.ts';
+import { StateWriter } from '../../server/room/state-writer.ts';
 import { openMatch, openRoom } from '../support/match.ts';
 
 const CARD = {
@@ -50,10 +53,10 @@ const write = fc.oneof(
   fc.tuple(fc.constant('cards'), id, fc.option(card, { nil: undefined, freq: 3 })),
   fc.tuple(fc.constantFrom('log', 'facts', 'offers'), id, fc.option(json, { nil: undefined, freq: 3 })),
 );
+// A projection writes each row once.
+const patch = fc.uniqueArray(write, { maxLength: 8, selector: ([collection, id]) => collection + id });
 
 test('whatever is put and deleted, a client follows the patches and agrees with the whole state', () => {
-  // A projection writes each row once.
-  const patch = fc.uniqueArray(write, { maxLength: 8, selector: ([collection, id]) => collection + id });
   const property = fc.property(fc.array(patch, { minLength: 10 }), (patches) => {
     const room = openRoom();
     const overlay = room.output.addOverlay('s1');
@@ -203,4 +206,31 @@ test('a seat that is given up takes its faces with it, and one that is taken bri
     [null, 0],
     ['s3', 0],
   ]);
+});
+
+test('tuning its change tracking changes no byte that an encoder writes', () => {
+  const bytesOf = (patches, tune) => {
+    const writer = new StateWriter();
+    const encoder = new Encoder(writer.state);
+    encoder.sharedBuffer = Buffer.allocUnsafe(100_000);
+    tune(encoder);
+    const overlay = writer.addOverlay('s1');
+    const view = new StateView();
+    view.add(writer.overlayOf('s1'));
+    return patches.map((writes) => {
+      for (const [collection, id, row] of writes) {
+        const sink = collection === 'offers' ? overlay : writer;
+        if (row === undefined) sink.delete(collection, id);
+        else sink.put(collection, id, row);
+      }
+      const at = { offset: 0 };
+      const changes = encoder.encodeView(view, encoder.encode(at).length, at).toString('hex');
+      encoder.discardChanges();
+      return [changes, encoder.encodeAll().toString('hex')];
+    });
+  };
+  const property = fc.property(fc.array(patch, { minLength: 10 }), (patches) => {
+    expect(bytesOf(patches, tuneChangeTracking)).toEqual(bytesOf(patches, () => {}));
+  });
+  fc.assert(property, { seed: 1, numRuns: 100 });
 });
