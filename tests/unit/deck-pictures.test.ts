@@ -1,6 +1,5 @@
 import { randomBytes } from 'node:crypto';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -122,7 +121,8 @@ test('a plugin loads a deck with the pictures in its folder, and no others', asy
   writeFileSync(join(root, 'game/cards.csv'), 'name,count,power,image\nImp,2,1,imp.png\nImp,1,5,../private.png');
   const file = pathToFileURL(join(root, 'game/cards.csv'));
   const kinds = await loadDeck(file);
-  const [id] = PLUGIN_PICTURES.keys();
+  const id = kinds[0].picture.url.replace('api/pictures/', '');
+  expect(PLUGIN_PICTURES.has(id)).toBe(true);
   const imp = { id: 'Imp', name: 'Imp', fields: { power: 1 }, picture: { url: `api/pictures/${id}` } };
   expect(kinds).toEqual([imp, imp, { id: 'Imp#2', name: 'Imp', fields: { power: 5 } }]);
   await expect(loadDeck(file, { columns: { count: 'image' } })).rejects.toThrow(/cards\.csv: Line 2: “imp\.png”/);
