@@ -36,6 +36,13 @@ export function seatOfPlayer(table: Table, player: string): Seat | undefined {
   return table.seats.find((seat) => seat.player === player);
 }
 
+/** The people who play these seats, leaving out any for whom a bot stands in. */
+export function playersAmong(table: Table, seats: readonly string[]): string[] {
+  const players: string[] = [];
+  for (const { id, player, bot } of table.seats) if (player && bot === null && seats.includes(id)) players.push(player);
+  return players;
+}
+
 export function seatOf(table: Table, { person, isWatching }: Connection): Seat | undefined {
   return isWatching ? undefined : seatOfPlayer(table, person.id);
 }

@@ -2,7 +2,7 @@ import type { RowSink } from '../../schema/rows.ts';
 import type { Viewer } from '../table/audience.ts';
 import { type FullView, fullViewOf, NO_DISPLAY, project, projectObject } from '../table/projection.ts';
 import { draftScope } from '../table/scope.ts';
-import { hasOverlay, seatOf } from './connections.ts';
+import { hasOverlay, playersAmong, seatOf } from './connections.ts';
 import type { MatchState } from './state.ts';
 
 const OBJECTS_AT_ONCE = 200;
@@ -44,14 +44,9 @@ export class Publisher {
     project(fullView, { shared: environment.output, overlays: this.#overlays }, this.#shown);
     this.#shown = fullView;
     environment.output.flush();
-    environment.awaiting?.(this.#awaitedPlayers(fullView));
-  }
-
-  #awaitedPlayers({ facts }: FullView): string[] {
-    const { table, connections } = this.#match;
-    return table.seats.flatMap(({ id, player, bot }) =>
-      player !== null && bot === null && facts.turn.includes(id) && !connections.isHere(table, id) ? player : [],
-    );
+    const { turn, seats } = fullView.facts;
+    const awaited = turn.filter((seat) => seats.some(({ id, isConnected }) => id === seat && !isConnected));
+    environment.awaiting?.(playersAmong(table, awaited));
   }
 
   /** Writes a large draft's objects a few at a time, since making their instances at once would hold up other tables. */

@@ -2,6 +2,7 @@ import { Refusal, refuse } from '../../schema/refusal.ts';
 import type { Step } from '../referee/step.ts';
 import { ONLY } from '../table/records.ts';
 import type { Table } from '../table/table.ts';
+import { playersAmong } from './connections.ts';
 import type { Effect } from './effects.ts';
 import { findEffect } from './effects.ts';
 import { finishedGame } from './forfeits.ts';
@@ -33,9 +34,7 @@ export class SaveLog {
     const seq = this.#seq + 1;
     const isSnapshotDue = seq % SNAPSHOT_AFTER.entries === 1 || this.#room < 0;
     const commit = commitOf(table, { seq, diff, renamed }, !referee.game.definition.isDropIn, isSnapshotDue);
-    const turn = table.seats.flatMap(
-      ({ id, player, bot }) => (bot === null && display.turn.includes(id) && player) || [],
-    );
+    const turn = playersAmong(table, display.turn);
     if (turn.length > 0) commit.turn = turn;
     const length = await this.#stored(this.#environment.save(commit));
     this.#room = commit.type === 'diff' ? this.#room - length : Math.max(length, SNAPSHOT_AFTER.leastLength);

@@ -26,12 +26,15 @@ function emptyChangeSet(tree: ChangeTree, name: (typeof CHANGE_SETS)[number]): v
   tree.endEncode(name);
   // Many cards never change again, and an unused set is smaller.
   if (isNew) return;
-  for (const index of set.operations) {
-    Reflect.set(set.indexes, index, undefined);
-    Reflect.set(indexedOperations, index, undefined);
-  }
+  blank(set.indexes, set.operations);
+  blank(indexedOperations, set.operations);
   set.operations.length = 0;
   set.queueRootNode = undefined;
   tree.indexedOperations = indexedOperations;
   tree[name] = set;
+}
+
+/** Colyseus reads `undefined` as absent, and `delete` would make V8 rebuild the object's storage. */
+function blank(byIndex: Record<number, unknown>, indexes: readonly number[]): void {
+  for (const index of indexes) byIndex[index] = undefined;
 }

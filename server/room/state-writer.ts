@@ -91,10 +91,11 @@ function putInstance(
 ): void {
   const known = instances.get(id);
   const instance = known ?? new Type();
+  const values: Record<string, unknown> = Object(instance);
   for (const name of fields) {
     const value = row[name];
     // Null, 0 and false are left unset, which costs no bytes.
-    if (known || value || value === '') Reflect.set(instance, name, value || value === '' ? value : undefined);
+    if (known || value || value === '') values[name] = value || value === '' ? value : undefined;
   }
   if (!known) instances.set(id, instance);
 }

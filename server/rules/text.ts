@@ -14,6 +14,8 @@ type Named = { readonly name: string };
 
 const templates = new WeakMap<TemplateStringsArray, string>();
 
+const tupleOf = <Items extends unknown[]>(...items: Items): Items => items;
+
 /**
  * Makes a text with parts: text`Play as ${suit}`. Its key among the translations is `Play as {0}`. A card is named
  * only to those who can see its face.
@@ -24,8 +26,8 @@ export function text(strings: TemplateStringsArray, ...parts: TextPart[]): Text 
     template = strings.reduce((joined, next, place) => `${joined}{${place - 1}}${next}`);
     templates.set(strings, template);
   }
-  // A spread would leave room for 16 more parts in every line that the log keeps.
-  return parts.map(argumentOf).toSpliced(0, 0, template) as Text;
+  // A spread into brackets would leave room for 16 more parts in every line that the log keeps.
+  return tupleOf(template, ...parts.map(argumentOf));
 }
 
 function argumentOf(part: TextPart): SecretArgument {
