@@ -9,8 +9,6 @@ import { welcome } from './welcome.ts';
 export async function run(options: Omit<ServeOptions, 'log'>, logLevel: string): Promise<RunningServer> {
   // A closed terminal, or a log on a full disk, must not end the games.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
-  // V8 would let the heap grow to four times what is in use. Less than three makes full collections, which delay moves, frequent.
-  setFlagsFromString('--heap-growing-percent=200');
   // What a move leaves for the next is soon garbage, but V8 would learn to make it in the old generation.
   setFlagsFromString('--no-allocation-site-pretenuring');
   const log = createLog(logLevel, process.stderr);
